@@ -1,0 +1,95 @@
+"""The errors of reins, grouped by what the caller does next. Every backend raises the same ones.
+
+ReinsError
+├── TimelineError                   mend the file or the event
+├── LoweringError                   mend the input; nothing was sent
+│   └── LossError                   allow the loss, or pick another model
+└── ProviderError                   try again if `retryable`
+    ├── AuthError                   mend the key
+    ├── RateLimitError              wait `retry_after`, unless the quota is spent
+    ├── StreamError                 the reply broke off; `drafts` holds what had arrived
+    └── InvalidRequestError         do not send it again unchanged
+        ├── ContextOverflowError    compact
+        └── ReasoningRejectedError  lower again with `replay_reasoning=False`
+"""
+
+from collections.abc import Sequence
+
+from reins.contract.landing import Adjustment, Landing
+from reins.events.envelope import Draft
+from reins.events.errors import ReinsError
+
+
+class LoweringError(ReinsError):
+    """No valid request can be made. `event_id` names the event at fault, if one is."""
+
+    def __init__(self, message: str, *, event_id: str | None = None) -> None:
+        super().__init__(message)
+        self.event_id = event_id
+
+
+class LossError(LoweringError):
+    """With `on_loss="raise"`: the request has these `losses` and `adjustments`, not allowed."""
+
+    def __init__(
+        self,
+        message: str,
+        *,
+        losses: Sequence[Landing] = (),
+        adjustments: Sequence[Adjustment] = (),
+    ) -> None:
+        super().__init__(message, event_id=losses[0].event_id if losses else None)
+        self.losses = tuple(losses)
+        self.adjustments = tuple(adjustments)
+
+
+class ProviderError(ReinsError):
+    """The provider could not be reached, refused the request, or failed while it replied.
+
+    `status` is the HTTP status, or the one that an error inside a stream stands for. `code` is
+    the provider's own name for the error, `retry_after` is in seconds, and `drafts` holds what
+    had arrived.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        *,
+        status: int | None = None,
+        code: str | None = None,
+        retryable: bool = False,
+        retry_after: float | None = None,
+        request_id: str | None = None,
+        drafts: Sequence[Draft] = (),
+    ) -> None:
+        super().__init__(message)
+        self.status = status
+        self.code = code
+        self.retryable = retryable
+        self.retry_after = retry_after
+        self.request_id = request_id
+        self.drafts = list(drafts)
+
+
+class AuthError(ProviderError):
+    """The credentials are missing, wrong or not allowed to do this."""
+
+
+class RateLimitError(ProviderError):
+    """Too many requests or tokens. It is not `retryable` when a quota is spent."""
+
+
+class StreamError(ProviderError):
+    """The reply was cut, stalled, malformed or too large, or the provider failed within it."""
+
+
+class InvalidRequestError(ProviderError):
+    """The provider refused the request as it stands."""
+
+
+class ContextOverflowError(InvalidRequestError):
+    """The request is larger than the model takes."""
+
+
+class ReasoningRejectedError(InvalidRequestError):
+    """The provider did not accept replayed reasoning, as when another account wrote it."""

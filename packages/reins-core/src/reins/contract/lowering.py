@@ -1,0 +1,55 @@
+"""The seam between reins and a backend."""
+
+from collections.abc import AsyncIterator, Sequence
+from typing import Protocol, runtime_checkable
+
+from reins.contract.model import Capabilities, ModelRef
+from reins.contract.reply import Delta, Outcome
+from reins.contract.request import LoweredRequest
+from reins.contract.settings import Settings
+from reins.contract.tools import ToolSpec
+from reins.events.envelope import Draft, Event
+
+
+class Attempt(Protocol):
+    """One try at a request: deltas, then drafts and an outcome."""
+
+    def __aiter__(self) -> AsyncIterator[Sequence[Delta]]:
+        """Send, and yield a batch at each sign of progress, or raise `ProviderError`.
+
+        A batch is empty when the progress has no text. A ping is not progress.
+        """
+
+    def drafts(self) -> list[Draft]:
+        """What has arrived so far, in the provider's order."""
+
+    def outcome(self) -> Outcome:
+        """How the reply ended. It is called only after the batches ran out."""
+
+    async def aclose(self) -> None:
+        """Free the connection, wherever the attempt stands."""
+
+
+@runtime_checkable
+class Lowering(Protocol):
+    """What a backend implements. `BoundModel` adds retries, the timeout and the loss policy."""
+
+    def capabilities(self, model: ModelRef) -> Capabilities:
+        """What `model` takes through this backend."""
+
+    def to_request(
+        self,
+        events: Sequence[Event],
+        model: ModelRef,
+        *,
+        tools: Sequence[ToolSpec] = (),
+        system_prompt: str | None = None,
+        settings: Settings | None = None,
+    ) -> LoweredRequest:
+        """Lower `events` for `model`. It is pure: equal input gives equal bytes."""
+
+    def stream(self, request: LoweredRequest) -> Attempt:
+        """One attempt, without retries. Nothing is sent until it is iterated."""
+
+    async def aclose(self) -> None:
+        """Close the connections that the backend opened itself."""

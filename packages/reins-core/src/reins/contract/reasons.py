@@ -1,0 +1,57 @@
+"""The reason codes of landings and adjustments. Later releases may add to them."""
+
+NOT_LOSSES = frozenset({"bookkeeping", "compacted"})
+"""Events dropped for these reasons were never meant to be sent."""
+
+LANDING_REASONS = {
+    "bookkeeping": "The event records the run, and no model is shown it.",
+    "compacted": "A compaction covers the event, and its summary was sent instead.",
+    "unknown_type": "reins does not know the event's type.",
+    "blank": "Text that is empty or only white space was left out, as providers reject it.",
+    "escaped": "Text that looked like one of reins's frames had its `<` written as `&lt;`.",
+    "invalid_unicode": "A lone surrogate became U+FFFD.",
+    "moved": "The event was sent later than it was logged, after the results or reply under way.",
+    "reordered": "The protocol wants a turn's calls after its text and reasoning.",
+    "merged": "The protocol has one slot for several pieces of a turn, so they were joined.",
+    "trimmed": "White space was cut from the end of a turn that the model is to continue.",
+    "framed_note": "The note could not take the system role, so it is a framed user message.",
+    "summary_as_user": "No protocol has a slot for a summary, so it is a framed user message.",
+    "unsupported_media": "The model or protocol does not take this media; a placeholder names it.",
+    "invalid_media": "The media is not valid base64, or is only a blob id; a placeholder names it.",
+    "media_limit": "The media is past a limit on size or number; a placeholder names it.",
+    "corrected_media_type": "The image's bytes are of another format than its `mime` says.",
+    "moved_media": "Results cannot hold this media, so it follows them in a user message.",
+    "document_as_text": "A text document was sent as text.",
+    "unknown_part": "reins does not know a content part's type; a placeholder names it.",
+    "reference_as_text": "A tool reference could not be sent as one, so the tool is described.",
+    "moved_text": "Text cannot stand beside tool references, so it follows the results.",
+    "error_as_text": "The protocol has no error flag, so a line of text says that the call failed.",
+    "unpaired_result": "No call is waiting for this result, so it was sent as user text.",
+    "rewritten_id": "The call's id is illegal here or already used, so another stands for it.",
+    "rewritten_name": "The tool's name is illegal here, so another stands for it.",
+    "wrapped_args": 'The arguments are not a JSON object, so they were sent as `{"value": …}`.',
+    "foreign_reasoning": "The reasoning or signature is from another provider, protocol or model.",
+    "unsigned_reasoning": "The reasoning lacks the signature, or the slot, that replay needs.",
+    "changed_prefix": "The signature is bound to a system prompt, tools or history that changed.",
+    "reasoning_off": "`replay_reasoning` is off, or the provider rejected this reasoning before.",
+    "lone_reasoning": "The protocol does not take reasoning without what followed it.",
+    "foreign_block": "The provider block is from another provider, protocol or model.",
+    "unpaired_block": "One half of a server tool's call and result is missing.",
+    "continued": "The reply is not over. The provider holds it, and its token is sent instead.",
+    "dropped_citations": "The text was sent without its citations.",
+}
+
+ADJUSTMENT_REASONS = {
+    "filler_result": "A call has no result, so an error result was invented.",
+    "filler_turn": "A short turn was invented to keep the order of roles legal.",
+    "renamed_tool": "A tool is offered under a legal name. Replies carry the original.",
+    "changed_schema": "A schema was changed to one that the provider takes.",
+    "tool_not_deferred": "The model cannot defer this tool, so it is offered from the start.",
+    "ignored_setting": "The model or protocol does not take this setting, so it was left out.",
+    "changed_setting": "The nearest value that the model takes was sent instead.",
+    "ignored_option": "`request_options` cannot replace the history.",
+    "replaced_by_option": "`request_options` replaced the tools that were passed.",
+    "thinking_disabled": "Thinking is off for this request, which would be rejected with it.",
+    "cache_marker_skipped": "The provider's limit on cache markers was reached.",
+    "invalid_unicode": "A lone surrogate in the system prompt, a tool or a setting became U+FFFD.",
+}

@@ -1,0 +1,45 @@
+"""What comes back: live deltas, then an outcome."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from reins.events.json import Json
+
+DeltaKind = Literal["text", "thinking", "tool_args"]
+StopReason = Literal["stop", "tool_use", "length", "pause", "refusal", "other"]
+
+
+@dataclass(slots=True)
+class Delta:
+    """A live piece of a reply. Pieces with one `index` belong to one block."""
+
+    kind: DeltaKind
+    index: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Usage:
+    """Token counts, with one meaning on every protocol.
+
+    `input` leaves out what was read from or written to the cache. `output` includes `reasoning`,
+    which is `None` where the provider does not count it apart. `raw` is the provider's own.
+    """
+
+    input: int = 0
+    cache_read: int = 0
+    cache_write: int = 0
+    output: int = 0
+    reasoning: int | None = None
+    raw: Json = field(default_factory=dict, repr=False)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Outcome:
+    """How a reply ended. `model` is the id that the provider reported, else the one asked for."""
+
+    stop_reason: StopReason
+    raw_stop_reason: str | None = None
+    usage: Usage | None = None
+    model: str
+    request_id: str | None = None

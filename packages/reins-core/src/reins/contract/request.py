@@ -1,0 +1,50 @@
+"""A request that is ready to send, with its account."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Protocol
+
+from reins.contract.landing import Adjustment, Landing
+from reins.contract.model import ModelRef
+from reins.events.json import Json, parse_json
+
+
+class Account(Protocol):
+    """Builds a request's landings. Most requests are sent without anyone reading them."""
+
+    def landings(self) -> Sequence[Landing]: ...
+
+    def losses(self) -> Sequence[Landing]: ...
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class LoweredRequest:
+    """The bytes for one model, and where each event went in them."""
+
+    model: ModelRef
+    body: bytes = field(repr=False)
+    adjustments: Sequence[Adjustment] = field(repr=False)
+    account: Account = field(repr=False)
+    replay: Json = field(repr=False)
+    """What every draft of the reply carries in its `replay`."""
+    tool_names: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """The original name of each tool that is offered under another."""
+    max_tokens: int | None = field(default=None, repr=False)
+    """The limit on output that the caller set."""
+
+    @cached_property
+    def payload(self) -> Json:
+        """`body` as a dict. Changing it does not change what is sent."""
+        payload: Json = parse_json(self.body)
+        return payload
+
+    @cached_property
+    def landings(self) -> Sequence[Landing]:
+        """One for each event, in log order."""
+        return self.account.landings()
+
+    @cached_property
+    def losses(self) -> Sequence[Landing]:
+        """The landings that are not exact, less bookkeeping and compacted events."""
+        return self.account.losses()

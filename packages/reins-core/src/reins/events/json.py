@@ -1,0 +1,80 @@
+"""JSON as reins reads and writes it: ordered, finite, bounded in depth, surrogates kept."""
+
+import json
+import math
+from typing import Any
+
+from pydantic_core import from_json, to_json
+
+Json = dict[str, Any]
+
+MAX_DEPTH = 200
+"""Nesting of a whole document. It is the parser's own limit."""
+
+MAX_VALUE_DEPTH = 128
+"""Nesting of a free value, such as arguments. It leaves room for what is put round it."""
+
+
+def parse_json(data: bytes | str) -> Any:
+    """Parse one document, or raise `ValueError`."""
+    if isinstance(data, str):
+        data = data.encode(errors="backslashreplace")
+    try:
+        return from_json(data, allow_inf_nan=False, cache_strings="keys")
+    except ValueError as error:
+        if "hex escape" not in str(error):
+            raise
+    # JavaScript writes lone surrogates, and only the standard parser takes them.
+    try:
+        return checked_json(json.loads(data), MAX_DEPTH)
+    except RecursionError:
+        raise ValueError(f"nested deeper than {MAX_DEPTH} levels") from None
+
+
+def json_text(value: Any) -> str:
+    """Compact JSON, with keys in their own order and any lone surrogate left in place."""
+    try:
+        return to_json(value).decode()
+    except ValueError:
+        return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def json_bytes(value: Any) -> bytes:
+    """Compact JSON that `parse_json` reads back whole."""
+    return json_text(value).encode(errors="backslashreplace")
+
+
+def has_surrogate(value: Any) -> bool:
+    """Whether any string in a JSON value holds a surrogate, which UTF-8 cannot carry."""
+    try:
+        to_json(value)
+    except ValueError:
+        return True
+    return False
+
+
+def joined_surrogates(text: str, lone: str = "surrogatepass") -> str:
+    """`text` with each surrogate pair as one character. `lone` is the codec's error handler."""
+    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", lone)
+
+
+def checked_json(value: Any, depth: int = MAX_VALUE_DEPTH) -> Any:
+    """A copy of `value` that shares nothing mutable with it. `ValueError` if it is not JSON."""
+    if value is None or isinstance(value, str | int):
+        return value
+    if isinstance(value, float):
+        if not math.isfinite(value):
+            raise ValueError(f"JSON has no {value}")
+        return value
+    if depth == 0:
+        raise ValueError("JSON is nested too deeply")
+    if isinstance(value, dict):
+        copy = {}
+        for key, item in value.items():
+            if not isinstance(key, str):
+                raise ValueError("the keys of a JSON object must be strings")
+            copy[key] = item if type(item) is str else checked_json(item, depth - 1)
+        return copy
+    if isinstance(value, list | tuple):
+        return [checked_json(item, depth - 1) for item in value]
+    raise ValueError(f"{type(value).__name__} is not a JSON value")

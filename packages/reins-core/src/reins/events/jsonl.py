@@ -1,0 +1,69 @@
+"""A timeline on disk: one compact JSON event a line."""
+
+import codecs
+import contextlib
+import os
+import shutil
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
+
+from reins.events.envelope import Event, new_id, read_event
+from reins.events.errors import TimelineError
+from reins.events.json import json_bytes, parse_json
+
+MAX_LINE_BYTES = 64 * 1024 * 1024
+_TOO_LONG = f"longer than the limit of {MAX_LINE_BYTES >> 20} MiB"
+
+
+def dump_event(event: Event) -> bytes:
+    """The stored form of an event, without a line end."""
+    line = json_bytes(event.model_dump())
+    if len(line) >= MAX_LINE_BYTES:
+        raise TimelineError(f"event {event.id} (seq {event.seq}) is {_TOO_LONG}")
+    return line
+
+
+def load_event(line: bytes | str) -> Event:
+    """The event that `dump_event` wrote."""
+    try:
+        stored = parse_json(line)
+    except ValueError as error:
+        reason = str(error).replace("at line 1 column", "at column")
+        raise TimelineError(f"not one JSON value in UTF-8: {reason}") from None
+    return read_event(stored)
+
+
+def read_jsonl(path: Path) -> Iterator[tuple[int, Event]]:
+    """Each event of a file, with its line number."""
+    with path.open("rb", buffering=1 << 16) as file:
+        for number, line in enumerate(iter(partial(file.readline, MAX_LINE_BYTES + 2), b""), 1):
+            if len(line) > MAX_LINE_BYTES + 1:
+                raise at_line(TimelineError(_TOO_LONG), path, number)
+            line = line.removeprefix(codecs.BOM_UTF8)
+            if not line or line.isspace():
+                continue
+            try:
+                yield number, load_event(line)
+            except TimelineError as error:
+                raise at_line(error, path, number) from error.__cause__
+
+
+def at_line(error: TimelineError, path: Path, number: int) -> TimelineError:
+    return TimelineError(f"{path}, line {number}: {error}", line=number, field=error.field)
+
+
+def write_jsonl(path: Path, events: Iterable[Event]) -> None:
+    """Replace the file in one step, so that a reader or a crash finds the old one or the new."""
+    path = path.resolve()
+    temporary = path.with_name(f".{new_id()}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            with contextlib.suppress(FileNotFoundError):
+                shutil.copymode(path, temporary)
+            file.writelines(dump_event(event) + b"\n" for event in events)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)

@@ -1,0 +1,37 @@
+"""The base of every stored model."""
+
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic.alias_generators import to_camel
+
+from reins.events.json import Json, checked_json
+
+JsonValue = Annotated[Any, AfterValidator(checked_json)]
+JsonObject = Annotated[Json, AfterValidator(checked_json)]
+Strings = Annotated[tuple[str, ...], Field(strict=False)]
+
+
+class Record(BaseModel):
+    """Frozen, camelCase on disk, and keeping the keys that it does not know."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        strict=True,
+        extra="allow",
+        alias_generator=to_camel,
+        validate_by_name=True,
+        serialize_by_alias=True,
+        allow_inf_nan=False,
+        defer_build=True,
+    )
+
+
+def _is_unset(value: object) -> bool:
+    return value is None
+
+
+_T = TypeVar("_T")
+
+Maybe = Annotated[_T | None, Field(exclude_if=_is_unset)]
+"""An optional field: absent on disk when it is `None`."""

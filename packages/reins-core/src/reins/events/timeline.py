@@ -1,0 +1,116 @@
+"""The append-only log of one session."""
+
+import os
+import threading
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, Self, overload
+
+from reins.events.envelope import Draft, Event, new_id
+from reins.events.errors import TimelineError
+from reins.events.jsonl import at_line, read_jsonl, write_jsonl
+
+
+class Timeline(Sequence[Event]):
+    """The events of one session, with `seq` gapless from 1. It only ever grows."""
+
+    def __init__(self, events: Iterable[Draft | Event] = (), *, session_id: str | None = None):
+        self._events: list[Event] = []
+        self._session_id = session_id
+        self._lock = threading.Lock()
+        # What higher layers derive from a prefix. It is here so that it goes with the timeline.
+        self._derived: dict[Any, Any] = {}
+        self.extend(events)
+
+    @property
+    def session_id(self) -> str:
+        """The id that every event carries. A new timeline makes one up."""
+        with self._lock:
+            self._session_id = self._session_id or new_id()
+            return self._session_id
+
+    def append(self, item: Draft | Event) -> Event:
+        """Add one draft, giving it an id, a `seq` and a time, or the session's next event."""
+        return self.extend((item,))[0]
+
+    def extend(self, items: Iterable[Draft | Event]) -> list[Event]:
+        """Add all of `items`, or none of them, and return their events."""
+        items = list(items)
+        with self._lock:
+            session_id = self._session_id
+            events = []
+            for seq, item in enumerate(items, len(self._events) + 1):
+                if isinstance(item, Draft):
+                    item = item.placed(session_id or new_id(), seq)
+                elif not isinstance(item, Event):
+                    raise TypeError(
+                        f"a timeline takes drafts and events, not {type(item).__name__}"
+                    )
+                session_id = session_id or item.session_id
+                _check_place(item, session_id, seq)
+                events.append(item)
+            self._session_id = session_id
+            self._events.extend(events)
+        return events
+
+    def fork(self, at_seq: int | None = None, *, session_id: str | None = None) -> Self:
+        """A new session that holds the events up to `at_seq` (by default all), with their ids."""
+        if at_seq is not None and not 0 <= at_seq <= len(self):
+            raise TimelineError(f"cannot fork at seq {at_seq}: there are {len(self)} events")
+        session_id = session_id or new_id()
+        copies = (event.model_copy(update={"session_id": session_id}) for event in self[:at_seq])
+        return type(self)(copies, session_id=session_id)
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Self:
+        """Read a JSONL file. A bad line raises `TimelineError` with its number and field."""
+        path = Path(path)
+        timeline = cls()
+        events = timeline._events
+        ids = set()
+        for number, event in read_jsonl(path):
+            events.append(event)
+            ids.add(event.id)
+            try:
+                _check_place(event, events[0].session_id, len(events))
+                if len(ids) != len(events):
+                    raise TimelineError(f"id: {event.id!r} is used by an earlier event", field="id")
+            except TimelineError as error:
+                raise at_line(error, path, number) from None
+        timeline._session_id = events[0].session_id if events else None
+        return timeline
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write a JSONL file, atomically."""
+        write_jsonl(Path(path), self[:])
+
+    @overload
+    def __getitem__(self, index: int) -> Event: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Event]: ...
+    def __getitem__(self, index: int | slice) -> Event | list[Event]:
+        return self._events[index]
+
+    def __len__(self) -> int:
+        return len(self._events)
+
+    def __iter__(self) -> Iterator[Event]:
+        return iter(self._events)
+
+    def __eq__(self, other: object) -> bool:
+        return self._events == other._events if isinstance(other, Timeline) else NotImplemented
+
+    def __repr__(self) -> str:
+        return f"<Timeline of {len(self)} events>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(type(self), session_id=self._session_id), (self[:],)
+
+
+def _check_place(event: Event, session_id: str, seq: int) -> None:
+    if event.seq != seq:
+        raise TimelineError(f"seq: expected {seq}, found {event.seq}", field="seq")
+    if event.session_id != session_id:
+        message = f"sessionId: expected {session_id!r}, found {event.session_id!r}"
+        raise TimelineError(message, field="sessionId")

@@ -1,0 +1,1 @@
+"""What each vendor and model takes, as data with its source."""

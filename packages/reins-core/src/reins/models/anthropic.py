@@ -1,0 +1,61 @@
+"""Claude models.
+
+Sources: the `Model` type of anthropic 2.25.0, LiteLLM 1.114.2's model table, and the model and
+"preserved thinking" pages of platform.claude.com, as they stood in December 2026.
+"""
+
+from reins.models.row import Row
+
+_CLAUDE = {"images": True, "documents": True, "reasoning": True, "deferred_tools": True}
+
+# Up to 4.5, thinking is `enabled` with a budget, and a last assistant turn is continued.
+_BUDGET = _CLAUDE | {
+    "context_window": 200_000,
+    "max_output_tokens": 64_000,
+    "thinking_budget": True,
+    "efforts": ("none", "low", "medium", "high", "xhigh", "max"),
+    "prefill": True,
+}
+_BEFORE_4_5 = _BUDGET | {"structured_output": False}
+_4_6 = _CLAUDE | {
+    "context_window": 1_000_000,
+    "max_output_tokens": 128_000,
+    "efforts": ("none", "low", "medium", "high", "max"),
+}
+# From 4.7, any sampling parameter is a 400.
+_4_7 = _4_6 | {"efforts": ("none", "low", "medium", "high", "xhigh", "max"), "sampling": False}
+_4_8 = _4_7 | {"mid_conversation_system": True}
+# These always think, and a forced tool is a 400 (on fable-5, the sources differ).
+_ALWAYS_THINKS = _4_8 | {
+    "efforts": ("low", "medium", "high", "xhigh", "max"),
+    "forced_tool_choice": False,
+}
+# Prefixes are checked from fable-5-1 on.
+_BINDS = _ALWAYS_THINKS | {"binds_reasoning": True}
+
+ROWS = (
+    Row("claude-fable-5-1 claude-fable-5-2 claude-mythos-5-1 claude-mythos-5-2", _BINDS),
+    Row("claude-opus-5-5", _BINDS),
+    # No source confirms a system message in mid-conversation on 5.6, so notes are framed.
+    Row(
+        "claude-opus-5-6 claude-sonnet-5-6",
+        _BINDS
+        | {"mid_conversation_system": False, "quirks": frozenset({"standard_schema_keywords"})},
+    ),
+    Row(
+        "claude-sonnet-5-5",
+        _BINDS | {"efforts": _4_7["efforts"], "quirks": frozenset({"off_is_between_tools"})},
+    ),
+    Row("claude-haiku-5-5", _4_8 | {"binds_reasoning": True}),
+    Row("claude-fable-5 claude-mythos-5", _ALWAYS_THINKS),
+    Row("claude-opus-5 claude-opus-4-8", _4_8),
+    # sonnet-5 answers 200 to a system message in mid-conversation, and ignores it (pydantic-ai).
+    Row("claude-sonnet-5 claude-opus-4-7", _4_7),
+    Row("claude-opus-4-6 claude-sonnet-4-6", _4_6),
+    Row("claude-opus-4-5 claude-sonnet-4-5 claude-haiku-4-5", _BUDGET),
+    Row("claude-opus-4-1 claude-opus-4", _BEFORE_4_5 | {"max_output_tokens": 32_000}),
+    Row("claude-sonnet-4", _BEFORE_4_5),
+    Row("claude-3-7-sonnet", _BEFORE_4_5 | {"deferred_tools": False}),
+)
+
+ALIASES = {"claude-opus-4-0": "claude-opus-4", "claude-sonnet-4-0": "claude-sonnet-4"}

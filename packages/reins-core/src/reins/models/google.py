@@ -1,0 +1,7 @@
+"""Gemini models."""
+
+from reins.models.row import Row
+
+ROWS: tuple[Row, ...] = ()
+
+ALIASES: dict[str, str] = {}

@@ -1,0 +1,23 @@
+"""Everything that is known of the model that a request is for."""
+
+from dataclasses import dataclass
+
+from reins.contract.model import Capabilities, ModelRef
+from reins.models.dialect import Dialect
+from reins.models.dialects import dialect_of
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """A model, what it takes, and how its provider speaks."""
+
+    model: ModelRef
+    capabilities: Capabilities
+
+    @property
+    def dialect(self) -> Dialect:
+        return dialect_of(self.model.provider, self.model.api)
+
+    def has(self, quirk: str) -> bool:
+        """Whether the model or its provider has this quirk."""
+        return quirk in self.capabilities.quirks or quirk in self.dialect.quirks
