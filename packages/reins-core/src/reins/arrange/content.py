@@ -1,0 +1,72 @@
+"""An input event's content as pieces that the target takes: escaped, framed and checked."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from reins.arrange.frames import UNTRUSTED, frame, label
+from reins.arrange.media import admit, left_out
+from reins.arrange.state import Context, State
+from reins.arrange.turns import Piece, Trace
+from reins.events.envelope import Event
+from reins.events.json import json_text
+from reins.events.parts import (
+    Audio,
+    Document,
+    Image,
+    Part,
+    Text,
+    ToolReference,
+    UnknownPart,
+    Video,
+)
+
+
+def pieces_of(parts: Sequence[Part], trace: Trace, context: Context, state: State) -> list[Piece]:
+    """What can be sent of `parts`. It is empty if they were all blank."""
+    pieces: list[Piece] = []
+    last = len(parts) - 1
+    for index, part in enumerate(parts):
+        piece = part.text if type(part) is Text else _piece(part, index, trace, context, state)
+        if not isinstance(piece, str):
+            pieces.append(piece)
+        elif not piece or (piece.isspace() and not context.rules.blank_text):
+            trace.lose("blank")
+        elif "<" in piece:
+            pieces.append(context.escape(piece, trace, continued=index < last))
+        else:
+            pieces.append(piece)
+    return pieces
+
+
+def _piece(part: Part, index: int, trace: Trace, context: Context, state: State) -> Piece:
+    match part:
+        case Text():
+            return part.text
+        case Image() | Document() | Audio() | Video():
+            key = (trace.event.seq, index)
+            if key in context.evicted:
+                return left_out(part, trace, "media_limit")
+            piece, sent = admit(part, key, trace, context.rules, context.capabilities)
+            if sent:
+                state.media.append(sent)
+            return piece
+        case ToolReference():
+            trace.lose("reference_as_text")
+            schema = json_text(part.input_schema)
+            return f"Tool {part.name} is available. {part.description}\nIts arguments: {schema}"
+        case UnknownPart():
+            trace.lose("unknown_part")
+            return f"[Left out: content of the unknown type {label(part.type)}.]"
+        case _:
+            assert_never(part)
+
+
+def marked(content: list[Piece], event: Event, context: Context) -> list[Piece]:
+    """`content` between trust markers, if `event` is untrusted and markers are on."""
+    if event.trust != "untrusted" or not context.trust_markers:
+        return content
+    if event.type == "core.tool_result":
+        source = f"tool:{label(event.payload.name)}"
+    else:
+        source = label(event.provenance.source if event.provenance else event.actor)
+    return frame(content, UNTRUSTED, f' source="{source}"')

@@ -1,0 +1,118 @@
+"""Which events a model is shown, and in what order, once compactions are applied."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from operator import attrgetter
+
+from reins.arrange.rounds import MODEL_TYPES
+from reins.arrange.turns import Trace
+from reins.contract.model import ModelRef
+from reins.events.envelope import Event
+from reins.events.schemas import BOOKKEEPING, SHOWN
+
+REASONING_REJECTED = "reasoning_rejected"
+"""The category of a `core.error` after which earlier reasoning is not replayed."""
+
+_seq = attrgetter("seq")
+
+
+@dataclass(slots=True)
+class Folded:
+    """A log, less what is hidden, and what its compactions and errors say of earlier events."""
+
+    shown: list[Event]
+    hidden: list[Trace]
+    compacted_replies: set[int] = field(default_factory=set)
+    """The `seq` of each model event that a compaction took."""
+    compacted_at: int = 0
+    rejected_at: int = 0
+
+
+def reaches_back(event: Event) -> bool:
+    """Whether this event can change how the events before it are lowered."""
+    match event.type:
+        case "core.compaction":
+            return True
+        case "core.system_note":
+            return bool(event.payload.supersedes)
+        case "core.error":
+            return bool(event.payload.category == REASONING_REJECTED)
+    return False
+
+
+def fold(events: Iterable[Event], model: ModelRef) -> Folded:
+    folded = Folded([], [])
+    compactions = []
+    for event in events:
+        if event.type in SHOWN:
+            folded.shown.append(event)
+            if event.type == "core.compaction":
+                compactions.append(event)
+        else:
+            reason = "bookkeeping" if event.type in BOOKKEEPING else "unknown_type"
+            folded.hidden.append(Trace(event, (reason,)))
+            if reaches_back(event) and _concerns(event.payload.detail, model):
+                folded.rejected_at = event.seq
+    if compactions:
+        _compact(folded, compactions)
+    return folded
+
+
+def _concerns(detail: object, model: ModelRef) -> bool:
+    named = detail if isinstance(detail, dict) else {}
+    return bool(
+        named.get("provider", model.provider) == model.provider
+        and named.get("api", model.api) == model.api
+    )
+
+
+def _compact(folded: Folded, compactions: Sequence[Event]) -> None:
+    shown = folded.shown
+    folded.compacted_at = compactions[-1].seq
+    superseded = _superseded(shown, folded.compacted_at)
+    kept_by: dict[int, list[Event]] = {}
+    for compaction in compactions:
+        start = bisect_left(shown, compaction.payload.covers_seq[0], key=_seq)
+        stop = max(start, bisect_right(shown, _last_covered(compaction), key=_seq))
+        listed = set(compaction.payload.pins_kept)
+        survivors = []
+        for event in shown[start:stop]:
+            is_pin = event.type == "core.system_note" and event.payload.kind == "pin"
+            if (is_pin or event.id in listed) and event.id not in superseded:
+                survivors.append(event)
+                kept_by.setdefault(event.seq, []).append(compaction)
+            else:
+                folded.hidden.append(Trace(event, ("compacted",)))
+                if event.type in MODEL_TYPES:
+                    folded.compacted_replies.add(event.seq)
+        shown[start:stop] = survivors
+
+    visible = {event.seq for event in shown if event.type == "core.compaction"}
+
+    def position(event: Event) -> tuple[int, int, int]:
+        # A summary stands where its range ends, and what it kept comes just after it.
+        if event.type == "core.compaction":
+            return _last_covered(event), event.seq, 0
+        for keeper in reversed(kept_by.get(event.seq, ())):
+            if keeper.seq in visible:
+                return _last_covered(keeper), keeper.seq, event.seq
+        return event.seq, 0, 0
+
+    shown.sort(key=position)
+
+
+def _last_covered(compaction: Event) -> int:
+    last: int = compaction.payload.covers_seq[1]
+    return min(last, compaction.seq - 1)
+
+
+def _superseded(shown: Iterable[Event], compacted_at: int) -> set[str]:
+    ids: set[str] = set()
+    for event in shown:
+        # A pin that was answered after the last compaction stays until the next one.
+        if event.seq > compacted_at and event.type in MODEL_TYPES:
+            break
+        if event.type == "core.system_note":
+            ids.update(event.payload.supersedes or ())
+    return ids

@@ -1,0 +1,95 @@
+"""What came after a reply, as turns: results first, then messages and notes."""
+
+from reins.arrange import results
+from reins.arrange.content import marked, pieces_of
+from reins.arrange.frames import NOTE, SUMMARY, frame, label
+from reins.arrange.rounds import Round
+from reins.arrange.state import Context, State
+from reins.arrange.turns import Call, Message, Result, SystemTurn, Trace, UserTurn
+
+
+def input_turns(
+    round: Round, calls: list[Call], context: Context, state: State
+) -> list[UserTurn | SystemTurn]:
+    """The turns that follow a reply which made `calls`."""
+    waiting: dict[str, list[Call]] = {}
+    for call in calls:
+        waiting.setdefault(call.trace.event.payload.tool_call_id, []).append(call)
+    answers: dict[str, Result] = {}
+    overflow: list[Message] = []
+    said: list[Message | SystemTurn] = []
+
+    for position, event in enumerate(round.inputs):
+        trace = Trace(event)
+        state.traces.append(trace)
+        item: Message | SystemTurn | None = None
+        if event.type == "core.tool_result":
+            if answered := results.take_call(waiting, event, state):
+                answers[answered.id] = results.paired(trace, answered, overflow, context, state)
+            else:
+                item = results.unpaired(trace, context, state)
+        elif event.type == "core.user_message":
+            item = _user_message(trace, context, state)
+            if item and (len(answers) < len(calls) or position < round.unseen):
+                trace.lose("moved")
+        elif event.type == "core.system_note":
+            item = _note(trace, context)
+        else:
+            item = _summary(trace, context)
+        if item:
+            said.append(item)
+
+    answered_all = [answers.get(call.id) or results.filler(call, state) for call in calls]
+    return _grouped(UserTurn(answered_all, overflow), said, context)
+
+
+def _grouped(
+    first: UserTurn, said: list[Message | SystemTurn], context: Context
+) -> list[UserTurn | SystemTurn]:
+    turns: list[UserTurn | SystemTurn] = [first] if first.results else []
+    held: list[SystemTurn] = []
+    for item in said:
+        if isinstance(item, SystemTurn):
+            (turns if context.rules.system_notes == "anywhere" else held).append(item)
+        elif turns and isinstance(last := turns[-1], UserTurn):
+            last.messages.append(item)
+        else:
+            turns.append(UserTurn([], [item]))
+    if held and not turns:
+        return [UserTurn([], [_framed_note(note.trace, note.text, context) for note in held])]
+    return [*turns, *held] if held else turns
+
+
+def _user_message(trace: Trace, context: Context, state: State) -> Message | None:
+    if content := pieces_of(trace.event.payload.content, trace, context, state):
+        return Message(trace, marked(content, trace.event, context), "user")
+    trace.drop("blank")
+    return None
+
+
+def _note(trace: Trace, context: Context) -> Message | SystemTurn | None:
+    event = trace.event
+    if not event.payload.text.strip():
+        trace.drop("blank")
+        return None
+    text = context.escape(event.payload.text, trace)
+    if (
+        event.trust == "system"
+        and not event.payload.directive
+        and context.capabilities.mid_conversation_system
+        and context.rules.system_notes != "never"
+    ):
+        return SystemTurn(trace, text)
+    return _framed_note(trace, text, context)
+
+
+def _framed_note(trace: Trace, text: str, context: Context) -> Message:
+    trace.lose("framed_note")
+    kind = f' kind="{label(trace.event.payload.kind)}"'
+    return Message(trace, frame(marked([text], trace.event, context), NOTE, kind), "user-role")
+
+
+def _summary(trace: Trace, context: Context) -> Message:
+    trace.lose("summary_as_user")
+    text = context.escape(trace.event.payload.summary, trace)
+    return Message(trace, frame(marked([text], trace.event, context), SUMMARY), "user-text")

@@ -1,0 +1,108 @@
+"""One round as turns in an order that the target takes, with fillers where it needs them."""
+
+from collections.abc import Set
+
+from reins.arrange.inputs import input_turns
+from reins.arrange.reply import model_turn
+from reins.arrange.rounds import Round
+from reins.arrange.state import Context, State
+from reins.arrange.turns import (
+    Call,
+    Message,
+    ModelTurn,
+    Reasoning,
+    Speech,
+    Turn,
+    UserTurn,
+    Verbatim,
+)
+from reins.contract.landing import Adjustment
+
+_GO_ON = "[Continue.]"
+_NO_REPLY = "[No reply.]"
+
+
+def arrange_round(
+    round: Round, prefix_digest: str | None, abandoned: Set[int], context: Context, state: State
+) -> list[Turn]:
+    """The turns of one round. `prefix_digest` is given if the model binds its signatures."""
+    turns: list[Turn] = []
+    rules = context.rules
+    reply = model_turn(round, prefix_digest, abandoned, context, state)
+    if reply.items:
+        if (state.last == "start" and rules.starts_with_user) or (
+            state.last == "model" and rules.alternates
+        ):
+            turns.append(_user_filler(round, state))
+        turns.append(reply)
+        state.last = "model"
+        begins_well = state.loop_has_reasoning if state.in_loop else _has_reasoning_first(reply)
+        state.loop_has_reasoning = begins_well and round.home and reply.intact
+
+    calls = [item for item in reply.items if type(item) is Call]
+    inputs = input_turns(round, calls, context, state)
+    for turn in inputs:
+        if isinstance(turn, UserTurn):
+            _add_user_turn(turn, turns, context, state)
+        else:
+            turns.append(turn)
+            if rules.system_notes == "before_model":
+                state.last = "system"
+
+    if reply.items and not inputs:
+        state.in_loop = _stays_open(round, reply, context, state)
+        if not state.in_loop:
+            turns.append(_user_filler(round, state))
+    elif inputs:
+        state.in_loop = bool(calls)
+    return turns
+
+
+def _has_reasoning_first(reply: ModelTurn) -> bool:
+    return isinstance(reply.items[0], Reasoning)
+
+
+def _add_user_turn(turn: UserTurn, turns: list[Turn], context: Context, state: State) -> None:
+    rules = context.rules
+    if turn.results:
+        state.last = "results"
+        if not turn.messages or rules.user_after_results:
+            state.last = "user" if turn.messages else "results"
+            turns.append(turn)
+            return
+        turns.append(UserTurn(turn.results, []))
+        turn = UserTurn([], turn.messages)
+    if (
+        state.last == "system"
+        or (state.last == "results" and not rules.user_after_results)
+        or (state.last in ("user", "results") and rules.alternates)
+    ):
+        trace = turn.messages[0].trace
+        detail = "a model turn was put before this message"
+        event_id = trace.event.id if trace else None
+        state.adjustments.append(Adjustment("filler_turn", detail, event_id))
+        turns.append(ModelTurn([Speech(None, _NO_REPLY, {})]))
+    turns.append(turn)
+    state.last = "user"
+
+
+def _stays_open(round: Round, reply: ModelTurn, context: Context, state: State) -> bool:
+    """Whether a reply that nothing follows is sent as it is, for the model to carry on."""
+    paused = (round.reply[-1].replay or {}).get("paused") and any(
+        isinstance(item, Verbatim) for item in reply.items
+    )
+    prefill = context.prefill and all(isinstance(item, Speech) for item in reply.items)
+    if not (prefill or state.server_calls or (paused and context.rules.block_link)):
+        return False
+    last = reply.items[-1]
+    if isinstance(last, Speech) and last.trace and last.text[-1:].isspace():
+        last.trace.lose("trimmed")
+        last.text = last.text.rstrip()
+    return True
+
+
+def _user_filler(round: Round, state: State) -> UserTurn:
+    detail = "a user turn was put beside this reply"
+    state.adjustments.append(Adjustment("filler_turn", detail, round.reply[0].id))
+    state.last = "user"
+    return UserTurn([], [Message(None, [_GO_ON], "user")])

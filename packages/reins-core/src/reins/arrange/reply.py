@@ -1,0 +1,165 @@
+"""A reply's events as one model turn: what goes home, and under which ids and names."""
+
+from collections.abc import Set
+
+from reins.arrange.blocks import is_cut, link_of
+from reins.arrange.rounds import Round
+from reins.arrange.state import Context, State
+from reins.arrange.turns import Call, ModelItem, ModelTurn, Reasoning, Speech, Trace, Verbatim
+from reins.events.envelope import Event
+from reins.events.json import Json, has_surrogate
+
+ATTACHED_SIGNATURE = "thoughtSignature"
+"""The `replay` key of a signature that rides on text, a call or a block."""
+
+_NO_REPLAY: Json = {}
+
+
+def model_turn(
+    round: Round, prefix_digest: str | None, abandoned: Set[int], context: Context, state: State
+) -> ModelTurn:
+    """What can be sent of a round's reply. It may be nothing."""
+    turn = ModelTurn([])
+    for event in round.reply:
+        trace = Trace(event)
+        state.traces.append(trace)
+        replay = event.replay or _NO_REPLAY
+        item: ModelItem | None
+        if event.type == "core.model_thinking":
+            item = _reasoning(trace, _why_not_home(event, round, prefix_digest, context), context)
+            turn.intact &= item is not None
+        else:
+            if ATTACHED_SIGNATURE in replay and (
+                reason := _why_not_home(event, round, prefix_digest, context)
+                or (None if context.rules.signs_parts else "unsigned_reasoning")
+            ):
+                trace.lose(reason)
+                replay = {key: replay[key] for key in replay if key != ATTACHED_SIGNATURE}
+            if not round.home:
+                if replay.get("citations"):
+                    trace.lose("dropped_citations")
+                replay = _NO_REPLAY
+            if event.type == "core.model_text":
+                item = _speech(trace, replay, context)
+            elif event.type == "core.tool_call":
+                item = _call(trace, replay, round.home, context, state)
+            else:
+                item = _verbatim(trace, replay, round.home, abandoned, context, state)
+                turn.intact &= item is not None
+        if item is not None:
+            turn.items.append(item)
+        if event.seq - 1 in context.compacted_replies:
+            turn.intact = False
+    if context.rules.lone_reasoning != "keep":
+        _drop_lone_reasoning(turn, context)
+    if context.rules.calls_last and len(turn.items) > 1:
+        _move_calls_last(turn.items)
+    return turn
+
+
+def _why_not_home(event: Event, round: Round, digest: str | None, context: Context) -> str | None:
+    if not round.home:
+        return "foreign_reasoning"
+    if not context.replay_reasoning or event.seq < context.rejected_at:
+        return "reasoning_off"
+    if digest is not None:
+        # Another writer stores no digest. Its prefix is taken on trust until a compaction.
+        stored = (event.replay or _NO_REPLAY).get("prefixDigest")
+        if event.seq < context.compacted_at if stored is None else stored != digest:
+            return "changed_prefix"
+    return None
+
+
+def _reasoning(trace: Trace, refusal: str | None, context: Context) -> Reasoning | None:
+    text, replay = trace.event.payload.text, trace.event.replay or _NO_REPLAY
+    if refusal:
+        trace.drop(refusal)
+    elif not context.rules.replayable(text, replay):
+        trace.drop("unsigned_reasoning")
+    elif has_surrogate([text, replay]):
+        trace.drop("invalid_unicode")  # Mended text would no longer match its signature.
+    else:
+        return Reasoning(trace, text, replay)
+    return None
+
+
+def _speech(trace: Trace, replay: Json, context: Context) -> Speech | None:
+    text: str = trace.event.payload.text
+    is_blank = not text or (text.isspace() and not context.rules.blank_text)
+    if is_blank and not (context.rules.signs_parts and replay.get(ATTACHED_SIGNATURE)):
+        trace.drop("blank")
+        return None
+    return Speech(trace, text, replay)
+
+
+def _call(trace: Trace, replay: Json, home: bool, context: Context, state: State) -> Call:
+    payload, rules = trace.event.payload, context.rules
+    id, name, args = payload.tool_call_id, payload.name, payload.args
+    if "|fc_" in id and (trace.event.replay or _NO_REPLAY).get("api") == "openai-responses":
+        # The pi dialect stores a call's two ids as one.
+        id, _, item_id = id.partition("|")
+        if home:
+            replay = {**replay, "itemId": item_id}
+        else:
+            trace.lose("rewritten_id")
+    if id in state.call_ids or not rules.call_ids.allows(id):
+        trace.lose("rewritten_id")
+        stored, salt = id, len(state.call_ids)
+        while (id := rules.call_ids.substitute(stored, salt)) in state.call_ids:
+            salt += 1
+    state.call_ids.add(id)
+    if name not in state.called:
+        if not rules.tool_names.allows(name):
+            trace.lose("rewritten_name")
+            name = rules.tool_names.substitute(name)
+        state.called[name] = None
+    if not isinstance(args, dict):
+        trace.lose("wrapped_args")
+        args = {"value": args}
+    return Call(trace, id, name, args, replay)
+
+
+def _verbatim(
+    trace: Trace, replay: Json, home: bool, abandoned: Set[int], context: Context, state: State
+) -> Verbatim | None:
+    event, takes_block = trace.event, context.rules.takes_block
+    if not (home and takes_block and takes_block(event.payload.block)):
+        trace.drop("foreign_block")
+        return None
+    opens, closes = link_of(event, context.rules)
+    if (
+        is_cut(event)
+        or event.seq in abandoned
+        or (opens is not None and opens in state.call_ids)
+        or (closes is not None and closes not in state.server_calls)
+    ):
+        trace.drop("unpaired_block")
+        return None
+    if opens is not None:
+        state.call_ids.add(opens)
+        state.server_calls.add(opens)
+    if closes is not None:
+        state.server_calls.remove(closes)
+    return Verbatim(trace, event.payload.block, replay)
+
+
+def _drop_lone_reasoning(turn: ModelTurn, context: Context) -> None:
+    items = turn.items
+    if not items or not isinstance(items[-1], Reasoning):
+        return
+    has_content = not all(isinstance(item, Reasoning) for item in items)
+    if has_content and context.rules.lone_reasoning == "needs_content":
+        return
+    while items and isinstance(last := items[-1], Reasoning):
+        last.trace.drop("lone_reasoning")
+        items.pop()
+
+
+def _move_calls_last(items: list[ModelItem]) -> None:
+    passed_content = False
+    for item in reversed(items):
+        if not isinstance(item, Call):
+            passed_content = True
+        elif passed_content:
+            item.trace.lose("reordered")
+    items.sort(key=lambda item: isinstance(item, Call))

@@ -1,0 +1,98 @@
+"""Tool results: paired with their calls, invented where missing, or sent as text."""
+
+from reins.arrange.content import marked, pieces_of
+from reins.arrange.frames import headed, label
+from reins.arrange.state import Context, State
+from reins.arrange.tools import wire_name
+from reins.arrange.turns import Call, Message, Piece, Result, Trace
+from reins.contract.landing import Adjustment
+from reins.events.envelope import Event
+from reins.events.parts import Part, ToolReference
+
+_FAILED = "[The tool call failed.]"
+_NO_OUTPUT = "[The tool gave no output.]"
+_NO_RESULT = "[No result was recorded for this call. It may or may not have run.]"
+
+
+def take_call(waiting: dict[str, list[Call]], result: Event, state: State) -> Call | None:
+    """Remove and return the call that `result` answers, if it still waits."""
+    calls = waiting.get(result.payload.tool_call_id)
+    # Some servers reuse ids in every turn, so a late result can look like an answer to this one.
+    if not calls or result.parent_id in state.filled:
+        return None
+    if len(calls) > 1:
+        for index, call in enumerate(calls):
+            if call.trace.event.id == result.parent_id:
+                return calls.pop(index)
+    return calls.pop(0)
+
+
+def paired(
+    trace: Trace, call: Call, overflow: list[Message], context: Context, state: State
+) -> Result:
+    """The result of `call`. What a result cannot hold is added to `overflow`."""
+    event, rules = trace.event, context.rules
+    parts: tuple[Part, ...] = event.payload.content
+    is_error: bool = event.payload.is_error
+    if "rewritten_id" in call.trace.reasons:
+        trace.lose("rewritten_id")
+    if event.trust == "system" and (references := _references(parts, context)):
+        rest = [part for part in parts if not isinstance(part, ToolReference)]
+        if text := pieces_of(rest, trace, context, state):
+            trace.lose("moved_text")
+            overflow.append(Message(trace, headed(text, _more_of(call)), "user"))
+        return Result(trace, call, [], is_error, references)
+
+    content = pieces_of(parts, trace, context, state)
+    moved: list[Piece] = []
+    for index, piece in enumerate(content):
+        if not isinstance(piece, str) and piece.mime not in rules.result_media:
+            moved.append(piece)
+            content[index] = f"[Attachment {len(moved)} ({piece.type}) follows the results.]"
+    if moved:
+        trace.lose("moved_media")
+        moved = headed(marked(moved, event, context), _more_of(call))
+        overflow.append(Message(trace, moved, "user"))
+    content = marked(content, event, context)
+    if not content:
+        trace.lose("blank")
+        content = [_NO_OUTPUT]
+    if is_error and not rules.error_flag:
+        trace.lose("error_as_text")
+        content = headed(content, _FAILED)
+    return Result(trace, call, content, is_error)
+
+
+def filler(call: Call, state: State) -> Result:
+    """An error result for a call that has none."""
+    event = call.trace.event
+    state.filled.add(event.id)
+    detail = f"call {event.payload.tool_call_id!r} has no result"
+    state.adjustments.append(Adjustment("filler_result", detail, event.id))
+    return Result(None, call, [_NO_RESULT], True)
+
+
+def unpaired(trace: Trace, context: Context, state: State) -> Message:
+    """A late, repeated or orphan result as user text."""
+    event = trace.event
+    trace.lose("unpaired_result")
+    content = marked(pieces_of(event.payload.content, trace, context, state), event, context)
+    what = "An error" if event.payload.is_error else "A result"
+    heading = f"[{what} from an earlier call of {label(event.payload.name)}, not from the user.]"
+    return Message(trace, headed(content, heading), "user-text")
+
+
+def _more_of(call: Call) -> str:
+    return f"[More of what {call.name} returned for call {label(call.id)}, not from the user.]"
+
+
+def _references(parts: tuple[Part, ...], context: Context) -> tuple[ToolReference, ...]:
+    """The result's references, if all of them can be sent as such."""
+    if not (context.rules.tool_references and context.capabilities.deferred_tools):
+        return ()
+    references = tuple(
+        part.model_copy(update={"name": wire_name(part.name, context.rules)})
+        for part in parts
+        if isinstance(part, ToolReference)
+    )
+    return references if all(each.name in context.tool_names for each in references) else ()

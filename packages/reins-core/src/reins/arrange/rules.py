@@ -1,0 +1,107 @@
+"""What a target demands of a history, as data."""
+
+import hashlib
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from reins.events.json import Json
+
+_DIGEST_LENGTH = 9
+
+
+class Names:
+    """The legal call ids or tool names: a class of `characters`, and a range of lengths.
+
+    Letters and digits must be legal. `first` narrows the first character.
+    """
+
+    def __init__(
+        self,
+        characters: str = "a-zA-Z0-9_-",
+        *,
+        first: str | None = None,
+        shortest: int = 1,
+        longest: int = 64,
+    ) -> None:
+        legal = f"[{first or characters}][{characters}]{{{shortest - 1},{longest - 1}}}"
+        self.allows: Callable[[str], object] = re.compile(legal).fullmatch
+        self._illegal = re.compile(f"[^{characters}]")
+        self._stem_length = max(0, longest - _DIGEST_LENGTH - 1)
+
+    def substitute(self, name: str, salt: int = 0) -> str:
+        """A legal stand-in. It ends in a digest of the whole name, since a cut could collide."""
+        hashed = hashlib.sha256(f"{salt}:{name}".encode(errors="backslashreplace")).hexdigest()
+        digest = "r" + hashed[: _DIGEST_LENGTH - 1]
+        stem = self._illegal.sub("_", name[: self._stem_length])
+        readable = f"{stem}_{digest}"
+        return readable if stem and self.allows(readable) else digest
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MediaLimits:
+    """Limits on media. Sizes count base64 characters, and `None` is no limit."""
+
+    image_size: int | None = None
+    image_side: int | None = None
+    images: int | None = None
+    documents: int | None = None
+    total_size: int | None = None
+    many_images: tuple[int, int] | None = None
+    """Past this many images, none may have a side longer than this."""
+
+
+def has_signature(text: str, replay: Json) -> bool:
+    signature = replay.get("thinkingSignature")
+    return isinstance(signature, str) and signature != ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """What `arrange` must make true of the turns that it hands to an encoder.
+
+    A rule says what the protocol can carry. What the model takes is in its capabilities, and
+    `arrange` heeds both.
+    """
+
+    call_ids: Names
+    tool_names: Names
+
+    user_media: frozenset[str] = frozenset()
+    """The media types that a user message can hold."""
+    result_media: frozenset[str] = frozenset()
+    """The media types that a result can hold. Others of `user_media` follow the results."""
+    media_limits: MediaLimits = MediaLimits()
+    tool_references: bool = False
+    """Tools can be deferred, and a result can refer to them."""
+    error_flag: bool = False
+    """A result can be marked as failed."""
+    blank_text: bool = False
+    """Text that is only white space is legal. Empty text is never sent."""
+
+    system_notes: Literal["anywhere", "before_model", "never"] = "never"
+    """`before_model`: only after user content, and last or just before a model turn."""
+    starts_with_user: bool = False
+    alternates: bool = False
+    """Two user turns, or two model turns, cannot follow each other."""
+    user_after_results: bool = True
+    """User content can follow results with no model turn between."""
+    calls_last: bool = False
+    """Nothing can stand between a turn's calls and their results."""
+    prefill: bool = False
+    """A history can end in the model's own text, which it then continues."""
+
+    continues_by_token: bool = False
+    """A reply whose `replay` ends in a `continuationToken` goes on when its request is resent."""
+
+    replayable: Callable[[str, Json], bool] = has_signature
+    """Whether reasoning with this text and `replay` has what replay needs."""
+    signs_parts: bool = False
+    """Text and calls carry signatures too, as `thoughtSignature`, so signed empty text is sent."""
+    lone_reasoning: Literal["keep", "needs_content", "needs_follower"] = "keep"
+    """Reasoning needs other content in its turn, or needs some after it."""
+    takes_block: Callable[[Json], bool] | None = None
+    """Whether a provider block from home can be sent. `None`: the protocol has no blocks."""
+    block_link: Callable[[Json], tuple[str | None, str | None]] | None = None
+    """The id of the server call that a block opens, and that of the one that it closes."""

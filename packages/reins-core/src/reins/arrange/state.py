@@ -1,0 +1,58 @@
+"""What one arrangement is given, and what it carries from round to round."""
+
+from copy import copy
+from dataclasses import dataclass, field, fields
+from typing import Literal, Self
+
+from reins.arrange.frames import Escaper
+from reins.arrange.media import MediaKey, SentMedia
+from reins.arrange.rules import Rules
+from reins.arrange.turns import Trace
+from reins.contract.landing import Adjustment
+from reins.contract.model import Capabilities
+
+Role = Literal["start", "user", "results", "system", "model"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Context:
+    """Everything besides the events that decides how they are arranged."""
+
+    rules: Rules
+    capabilities: Capabilities
+    tool_names: frozenset[str]
+    trust_markers: bool
+    escape: Escaper
+    replay_reasoning: bool
+    prefill: bool
+    evicted: frozenset[MediaKey]
+    compacted_replies: set[int]
+    compacted_at: int
+    rejected_at: int
+
+
+@dataclass(slots=True)
+class State:
+    """The account of the rounds so far, and what later rounds must know of them."""
+
+    traces: list[Trace] = field(default_factory=list)
+    adjustments: list[Adjustment] = field(default_factory=list)
+    media: list[SentMedia] = field(default_factory=list)
+    call_ids: set[str] = field(default_factory=set)
+    called: dict[str, None] = field(default_factory=dict)
+    """The wire name of each tool that was called, in order."""
+    filled: set[str] = field(default_factory=set)
+    """The event id of each call that got a filler."""
+    server_calls: set[str] = field(default_factory=set)
+    """The server calls that were sent, and whose results are still to come."""
+    last: Role = "start"
+    in_loop: bool = False
+    """The model is in the middle of its work: it was last given results, or its own turn."""
+    loop_has_reasoning: bool = False
+    """That work began with replayed reasoning, and none of it is missing or another model's."""
+
+    def copy(self) -> Self:
+        return type(self)(*(copy(getattr(self, name)) for name in _STATE_FIELDS))
+
+
+_STATE_FIELDS = tuple(each.name for each in fields(State))

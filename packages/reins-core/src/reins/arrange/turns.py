@@ -1,0 +1,125 @@
+"""What an encoder is given: turns that are already legal for its target."""
+
+from dataclasses import dataclass
+
+from reins.events.envelope import Event
+from reins.events.json import Json
+from reins.events.parts import Media, ToolReference
+
+Piece = str | Media
+"""Text, escaped and framed, or media with valid `data` of a type that the target takes."""
+
+Path = tuple[int | str, ...]
+
+
+class Trace:
+    """What happened to one event on its way to the wire. It is dropped until it is placed."""
+
+    __slots__ = ("event", "paths", "reasons", "slot")
+
+    def __init__(self, event: Event, reasons: tuple[str, ...] = ()) -> None:
+        self.event = event
+        self.reasons = reasons
+        self.slot = "none"
+        self.paths: tuple[Path, ...] = ()
+
+    def lose(self, reason: str) -> None:
+        """Declare that something of the event is lost, with a code of `LANDING_REASONS`."""
+        if reason not in self.reasons:
+            self.reasons += (reason,)
+
+    def drop(self, reason: str) -> None:
+        """Declare why none of the event is sent."""
+        self.reasons = (reason,)
+
+
+# In each item, `trace` is `None` when the item was invented, and `replay` is empty unless the
+# event is going home.
+
+
+@dataclass(slots=True)
+class Speech:
+    """The model's text."""
+
+    trace: Trace | None
+    text: str
+    replay: Json
+
+
+@dataclass(slots=True)
+class Reasoning:
+    """Reasoning that is going home, and that the target's `replayable` accepted."""
+
+    trace: Trace
+    text: str
+    replay: Json
+
+
+@dataclass(slots=True)
+class Call:
+    """A tool call, with a legal and unique id, a legal name and an object as arguments."""
+
+    trace: Trace
+    id: str
+    name: str
+    args: Json
+    replay: Json
+
+
+@dataclass(slots=True)
+class Verbatim:
+    """A provider block that is going home."""
+
+    trace: Trace
+    block: Json
+    replay: Json
+
+
+@dataclass(slots=True)
+class Result:
+    """The answer to `call`. It holds `content`, or else `references` to deferred tools."""
+
+    trace: Trace | None
+    call: Call
+    content: list[Piece]
+    is_error: bool
+    references: tuple[ToolReference, ...] = ()
+
+
+@dataclass(slots=True)
+class Message:
+    """Content for the user's role, never empty. `slot` is the landing to report for it."""
+
+    trace: Trace | None
+    content: list[Piece]
+    slot: str
+
+
+ModelItem = Speech | Reasoning | Call | Verbatim
+
+
+@dataclass(slots=True)
+class ModelTurn:
+    """One reply, never empty. It is not `intact` if some of its reasoning or blocks are gone."""
+
+    items: list[ModelItem]
+    intact: bool = True
+
+
+@dataclass(slots=True)
+class UserTurn:
+    """A result for each call of the turn before, in call order, and then messages."""
+
+    results: list[Result]
+    messages: list[Message]
+
+
+@dataclass(slots=True)
+class SystemTurn:
+    """A note that takes the system role."""
+
+    trace: Trace
+    text: str
+
+
+Turn = ModelTurn | UserTurn | SystemTurn
