@@ -1,0 +1,86 @@
+"""The raw HTTP backend: the smallest install, every protocol, and exactly the bytes of `body`."""
+
+from collections.abc import Mapping
+from typing import Any, Unpack
+
+from reins import BoundModel, ModelRef, WireProtocol
+from reins.backend import NOT_GIVEN, Endpoint, FactoryOptions, ModelOptions, NotGiven
+from reins.wire import protocol_of
+from reins_fetch._lowering import FetchLowering
+
+__all__ = ["anthropic", "bedrock", "connect", "deepseek", "gemini", "openai", "openai_chat"]
+
+
+class _Options(FactoryOptions, total=False):
+    client: Any
+    auth: Any
+
+
+def connect(
+    protocol: WireProtocol | str,
+    model: str,
+    *,
+    api_key: str | NotGiven | None = NOT_GIVEN,
+    base_url: str | None = None,
+    provider: str | None = None,
+    headers: Mapping[str, str] | None = None,
+    capabilities: Mapping[str, Any] | None = None,
+    client: Any = None,
+    auth: Any = None,
+    **options: Unpack[ModelOptions],
+) -> BoundModel:
+    """A model over any protocol: a `WireProtocol`, or the name of a built-in one.
+
+    `client` is your own `AsyncClient` of httpx or httpx2, which stays open, and `auth` is an httpx
+    `Auth`. Without either, `api_key` is required; `None` sends no key.
+    """
+    protocol = protocol_of(protocol) if isinstance(protocol, str) else protocol
+    if api_key is NOT_GIVEN:
+        if client is None and auth is None:
+            raise TypeError("api_key is required: reins reads no key from the environment")
+        api_key = None
+    if client is not None:
+        if not hasattr(client, "aclose") or not hasattr(client, "build_request"):
+            raise TypeError("client must be an AsyncClient of httpx or httpx2")
+        base_url = base_url or str(client.base_url)
+    provider = provider or protocol.provider
+    endpoint = Endpoint.of(protocol, provider, api_key=api_key, base_url=base_url, headers=headers)
+    lowering = FetchLowering(
+        protocol, endpoint, client=client, auth=auth, capabilities=capabilities
+    )
+    return BoundModel(ModelRef(provider, protocol.api, model), lowering, **options)
+
+
+def anthropic(model: str, **options: Unpack[_Options]) -> BoundModel:
+    """A model over Anthropic's Messages API. The keywords are those of `connect`."""
+    return connect("anthropic-messages", model, **options)
+
+
+def openai(model: str, **options: Unpack[_Options]) -> BoundModel:
+    """A model over OpenAI's Responses API. The keywords are those of `connect`."""
+    return connect("openai-responses", model, **options)
+
+
+def openai_chat(model: str, **options: Unpack[_Options]) -> BoundModel:
+    """A model over Chat Completions. `provider` picks a dialect and its default URL."""
+    return connect("openai-chat", model, **options)
+
+
+def deepseek(model: str, **options: Unpack[_Options]) -> BoundModel:
+    """A DeepSeek model over Chat Completions. The keywords are those of `connect`."""
+    options.setdefault("provider", "deepseek")
+    return connect("openai-chat", model, **options)
+
+
+def gemini(model: str, **options: Unpack[_Options]) -> BoundModel:
+    """A model over Gemini's generateContent. The keywords are those of `connect`."""
+    return connect("google-gemini", model, **options)
+
+
+def bedrock(model: str, *, region: str = "us-east-1", **options: Unpack[_Options]) -> BoundModel:
+    """A model over Bedrock's Converse API, with a Bedrock API key or an `auth` that signs."""
+    if not (options.get("base_url") or str(getattr(options.get("client"), "base_url", ""))):
+        if not (region.isascii() and region.replace("-", "").isalnum()):
+            raise ValueError(f"{region!r} is not the name of a region")
+        options["base_url"] = f"https://bedrock-runtime.{region}.amazonaws.com"
+    return connect("bedrock-converse", model, **options)

@@ -1,0 +1,52 @@
+"""Sends a request's bytes with httpx."""
+
+import sys
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any
+
+from reins import LoweredRequest, WireProtocol
+from reins.backend import Endpoint, PerLoop, WireLowering, WireResponse
+
+# Connect, read, write and pool. `BoundModel` times the rest, by progress and not by bytes.
+_TIMEOUTS = (30.0, None, None, None)
+
+
+def _new_client() -> Any:
+    # httpx needs sockets. On Emscripten, httpx2 goes through JavaScript's fetch.
+    http = import_module("httpx2" if sys.platform == "emscripten" else "httpx")
+    # A stream holds its connection to the end, so a cap would queue one reply behind another.
+    return http.AsyncClient(limits=http.Limits(max_connections=None, max_keepalive_connections=20))
+
+
+class FetchLowering(WireLowering):
+    def __init__(
+        self,
+        protocol: WireProtocol,
+        endpoint: Endpoint,
+        *,
+        client: Any,
+        auth: Any,
+        capabilities: Mapping[str, Any] | None,
+    ) -> None:
+        super().__init__(protocol, capabilities=capabilities, secrets=endpoint.secrets)
+        self._endpoint = endpoint
+        self._headers = {"accept-encoding": "identity", **endpoint.headers}
+        self._client = client
+        self._auth = {} if auth is None else {"auth": auth}
+        self._own_clients = PerLoop(_new_client, lambda own: own.aclose())
+
+    async def send(self, request: LoweredRequest) -> WireResponse:
+        client = self._client or await self._own_clients.get()
+        url = self._endpoint.url(self.protocol, request.model)
+        built = client.build_request(
+            "POST", url, content=request.body, headers=self._headers, timeout=_TIMEOUTS
+        )
+        # A redirect would carry the key, and the conversation, to a host that nobody chose.
+        response = await client.send(built, stream=True, follow_redirects=False, **self._auth)
+        return WireResponse(
+            response.status_code, response.headers, response.aiter_bytes(), response.aclose
+        )
+
+    async def aclose(self) -> None:
+        await self._own_clients.aclose()

@@ -1,0 +1,17 @@
+"""Everything that the author of a backend needs. A backend is one subclass of `WireLowering`."""
+
+from reins.backend.endpoint import NOT_GIVEN, Endpoint, FactoryOptions, NotGiven
+from reins.backend.lowering import WireLowering, WireResponse
+from reins.bound.loops import PerLoop
+from reins.bound.model import ModelOptions
+
+__all__ = [
+    "NOT_GIVEN",
+    "Endpoint",
+    "FactoryOptions",
+    "ModelOptions",
+    "NotGiven",
+    "PerLoop",
+    "WireLowering",
+    "WireResponse",
+]

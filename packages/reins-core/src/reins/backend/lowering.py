@@ -1,0 +1,205 @@
+"""A `Lowering` over a `WireProtocol`, which leaves a backend only the sending."""
+
+import asyncio
+import contextlib
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import (
+    AsyncGenerator,
+    AsyncIterable,
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Iterable,
+    Mapping,
+    Sequence,
+)
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from reins.contract.errors import ProviderError, StreamError
+from reins.contract.lowering import Attempt
+from reins.contract.model import Capabilities, ModelRef
+from reins.contract.reply import Delta, Outcome
+from reins.contract.request import LoweredRequest
+from reins.contract.settings import Settings
+from reins.contract.tools import ToolSpec
+from reins.events.envelope import Draft, Event
+from reins.events.json import Json, json_bytes
+from reins.models.table import capabilities_of
+from reins.models.target import Target
+from reins.wire.failures import MAX_ERROR_BYTES, error_from_response, request_id_in
+from reins.wire.lower import lower
+from reins.wire.protocol import WireProtocol
+
+_DRAIN_SECONDS = 0.1
+# Hiding a shorter "secret", such as the dummy key of a local server, would only garble messages.
+_SHORTEST_SECRET = 6
+
+
+@dataclass(frozen=True, slots=True)
+class WireResponse:
+    """A reply whose body is still to be read, whatever its status."""
+
+    status: int
+    headers: Mapping[str, str] = field(repr=False)
+    """Looked up by lower-case name."""
+    chunks: AsyncIterable[bytes | Json]
+    """The body's bytes, or its events if the backend's library has already parsed them."""
+    aclose: Callable[[], Awaitable[object]]
+
+
+class WireLowering(ABC):
+    """Lowers, decodes and classifies errors for one protocol. A subclass sends the request."""
+
+    def __init__(
+        self,
+        protocol: WireProtocol,
+        *,
+        capabilities: Mapping[str, Any] | None = None,
+        secrets: Iterable[str] = (),
+    ) -> None:
+        self.protocol = protocol
+        self._overrides = dict(capabilities or {})
+        self._secrets = [secret for secret in secrets if len(secret) >= _SHORTEST_SECRET]
+        self._targets: dict[ModelRef, Target] = {}
+
+    @abstractmethod
+    async def send(self, request: LoweredRequest) -> WireResponse:
+        """Send `request` once, and return when the headers are in."""
+
+    @abstractmethod
+    async def aclose(self) -> None:
+        """Close the connections that the backend opened itself."""
+
+    def translate(self, error: Exception) -> ProviderError | None:
+        """What an exception from sending or reading means, or `None` to let it through.
+
+        This one knows the network failures of the standard library, httpx and httpx2.
+        """
+        libraries = filter(None, map(sys.modules.get, ("httpx", "httpx2")))
+        if isinstance(error, (OSError, *(library.RequestError for library in libraries))):
+            return ProviderError(
+                f"connection failed: {type(error).__name__} {error}", retryable=True
+            )
+        return None
+
+    def capabilities(self, model: ModelRef) -> Capabilities:
+        """What `model` takes."""
+        return capabilities_of(model, self._overrides)
+
+    def to_request(
+        self,
+        events: Sequence[Event],
+        model: ModelRef,
+        *,
+        tools: Sequence[ToolSpec] = (),
+        system_prompt: str | None = None,
+        settings: Settings | None = None,
+    ) -> LoweredRequest:
+        """Lower `events` for `model`."""
+        if (target := self._targets.get(model)) is None:
+            target = self._targets[model] = Target(model, self.capabilities(model))
+        return lower(self.protocol, target, events, tools, system_prompt, settings or Settings())
+
+    def stream(self, request: LoweredRequest) -> Attempt:
+        """One attempt at `request`."""
+        return _WireAttempt(self, request)
+
+
+class _WireAttempt:
+    def __init__(self, lowering: WireLowering, request: LoweredRequest) -> None:
+        self._lowering = lowering
+        self._request = request
+        self._decoder = lowering.protocol.decoder(request)
+        self._response: WireResponse | None = None
+        self._chunks: AsyncIterator[bytes | Json] | None = None
+        self._batches: AsyncGenerator[Sequence[Delta]] | None = None
+        self._outcome: Outcome | None = None
+
+    def __aiter__(self) -> AsyncIterator[Sequence[Delta]]:
+        self._batches = self._batches or self._run()
+        return self._batches
+
+    def drafts(self) -> list[Draft]:
+        return self._decoder.drafts()
+
+    def outcome(self) -> Outcome:
+        if self._outcome is None:
+            raise RuntimeError("the reply has not ended")
+        return self._outcome
+
+    async def aclose(self) -> None:
+        response, self._response = self._response, None
+        try:
+            for generator in (self._batches, self._chunks):
+                if isinstance(generator, AsyncGenerator):
+                    await generator.aclose()
+        finally:
+            if response:
+                await response.aclose()
+
+    async def _run(self) -> AsyncGenerator[Sequence[Delta]]:
+        decoder = self._decoder
+        try:
+            response = self._response = await self._lowering.send(self._request)
+            chunks = self._chunks = aiter(response.chunks)
+            if not 200 <= response.status < 300:
+                body = await self._error_body(chunks)
+                raise error_from_response(response.status, response.headers, body)
+            async for chunk in chunks:
+                decoder.feed(chunk)
+                if decoder.progressed:
+                    batch, decoder.deltas, decoder.progressed = decoder.deltas, [], False
+                    yield batch
+                if decoder.finished:
+                    await self._drain(chunks)
+                    break
+            outcome = decoder.close()
+        except Exception as error:
+            failure = self._failure(error)
+            if failure is None:
+                raise
+            # Deltas that came in the same read as the failure count as delivered, like any other.
+            if decoder.deltas:
+                yield decoder.deltas
+            # A library's own exception can hold the request, with its key.
+            raise failure from None
+        self._outcome = replace(outcome, request_id=request_id_in(response.headers))
+        if decoder.deltas:
+            yield decoder.deltas
+
+    async def _error_body(self, chunks: AsyncIterator[bytes | Json]) -> bytes:
+        body = bytearray()
+        try:
+            async for chunk in chunks:
+                body += json_bytes(chunk) if isinstance(chunk, dict) else chunk[:MAX_ERROR_BYTES]
+                if len(body) >= MAX_ERROR_BYTES:
+                    break
+        except Exception as error:
+            # The status is enough to act on, even if the body breaks off.
+            if self._lowering.translate(error) is None:
+                raise
+        return bytes(body)
+
+    async def _drain(self, chunks: AsyncIterator[bytes | Json]) -> None:
+        # Only a connection that was read to its end is reused. The reply is whole either way.
+        with contextlib.suppress(Exception):
+            async with asyncio.timeout(_DRAIN_SECONDS):
+                async for _ in chunks:
+                    pass
+
+    def _failure(self, error: Exception) -> ProviderError | None:
+        failure = error if isinstance(error, ProviderError) else self._lowering.translate(error)
+        if failure is None:
+            return None
+        message = str(failure)
+        if response := self._response:
+            if failure is not error and type(failure) is ProviderError and failure.status is None:
+                failure = StreamError(message, retryable=failure.retryable)
+            failure.request_id = failure.request_id or request_id_in(response.headers)
+        for secret in self._lowering._secrets:
+            message = message.replace(secret, "[hidden]")
+        failure.args = (message,)
+        failure.drafts = self.drafts()
+        return failure

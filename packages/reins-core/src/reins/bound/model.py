@@ -1,0 +1,128 @@
+"""A model, its backend and its settings, as one object."""
+
+import math
+from collections.abc import Sequence
+from typing import Self, Unpack
+
+from reins.bound.loops import run_sync
+from reins.bound.reply import Reply
+from reins.bound.sync import SyncReply
+from reins.contract.errors import LossError
+from reins.contract.lowering import Lowering
+from reins.contract.model import Capabilities, ModelRef
+from reins.contract.request import LoweredRequest
+from reins.contract.settings import SettingOptions, Settings
+from reins.contract.tools import ToolSpec
+from reins.events.envelope import Event
+
+_LOSSES_NAMED = 5
+
+
+class ModelOptions(SettingOptions, total=False):
+    """The keywords of `BoundModel`, which every factory passes on."""
+
+    timeout: float | None
+    max_retries: int
+
+
+class BoundModel:
+    """A model behind a backend. It is safe to share between tasks and threads.
+
+    `timeout` is in seconds without progress. The other keywords are the default `Settings`.
+    """
+
+    def __init__(
+        self,
+        model: ModelRef,
+        lowering: Lowering,
+        *,
+        timeout: float | None = 600,
+        max_retries: int = 2,
+        **settings: Unpack[SettingOptions],
+    ) -> None:
+        if not (isinstance(model.id, str) and model.id):
+            raise ValueError(f"the model id must be a non-empty string, not {model.id!r}")
+        if not (timeout is None or (isinstance(timeout, int | float) and 0 < timeout < math.inf)):
+            raise ValueError(f"timeout must be a positive number of seconds or None: {timeout!r}")
+        if not (isinstance(max_retries, int) and max_retries >= 0):
+            raise ValueError(f"max_retries must be an integer from 0 up: {max_retries!r}")
+        self.model = model
+        self.lowering = lowering
+        self.capabilities: Capabilities = lowering.capabilities(model)
+        self.settings = Settings(**settings)
+        self._timeout = timeout
+        self._max_retries = max_retries
+
+    def to_request(
+        self,
+        events: Sequence[Event],
+        *,
+        tools: Sequence[ToolSpec] | None = (),
+        system_prompt: str | None = None,
+        **settings: Unpack[SettingOptions],
+    ) -> LoweredRequest:
+        """Lower `events` for this model. It sends nothing and changes nothing."""
+        chosen = self.settings.updated(settings)
+        request = self.lowering.to_request(
+            events, self.model, tools=tools or (), system_prompt=system_prompt, settings=chosen
+        )
+        if chosen.on_loss == "raise":
+            _refuse_losses(request, set(chosen.allow_losses))
+        return request
+
+    def stream(self, request: LoweredRequest) -> Reply:
+        """The reply to `request`, to iterate inside `async with`."""
+        if not isinstance(request, LoweredRequest):
+            raise TypeError(f"expected what to_request returns, not {type(request).__name__}")
+        if request.model != self.model:
+            raise ValueError(f"the request was lowered for {request.model}, not {self.model}")
+        return Reply(self.lowering, request, self._timeout, self._max_retries)
+
+    async def send(self, request: LoweredRequest) -> Reply:
+        """The reply to `request`, read to its end."""
+        async with self.stream(request) as reply:
+            async for _ in reply._batches:
+                pass
+        return reply
+
+    def stream_sync(self, request: LoweredRequest) -> SyncReply:
+        """`stream`, to iterate inside a plain `with`."""
+        return SyncReply(self.stream(request))
+
+    def send_sync(self, request: LoweredRequest) -> Reply:
+        """`send`, without awaiting."""
+        return run_sync(self.send(request))
+
+    async def aclose(self) -> None:
+        """Close the backend's connections. A client that you supplied stays open."""
+        await self.lowering.aclose()
+
+    def close(self) -> None:
+        """`aclose`, without awaiting."""
+        run_sync(self.aclose())
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.aclose()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<BoundModel {self.model} through {type(self.lowering).__name__}>"
+
+
+def _refuse_losses(request: LoweredRequest, allowed: set[str]) -> None:
+    losses = [loss for loss in request.losses if not allowed.issuperset(loss.reasons)]
+    adjustments = [each for each in request.adjustments if each.reason not in allowed]
+    named = [f"{each.type} {each.event_id}: {', '.join(each.reasons)}" for each in losses]
+    named += [f"{each.reason} ({each.detail})" for each in adjustments]
+    if named:
+        more = f"; and {len(named) - _LOSSES_NAMED} more" if len(named) > _LOSSES_NAMED else ""
+        message = f"lowering for {request.model} loses: {'; '.join(named[:_LOSSES_NAMED])}{more}"
+        raise LossError(message, losses=losses, adjustments=adjustments)

@@ -1,0 +1,40 @@
+"""For tests, yours and ours: a simulated provider, a scripted model and conformance suites."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from reins.testing.protocol_suite import BackendConformance, ProtocolConformance
+    from reins.testing.scripted import ScriptedLowering, scripted_model
+    from reins.testing.simulator import Answer, Raw, Simulator
+    from reins.testing.store_suite import StoreConformance
+
+# The suites need the `testing` extra and the rest do not, so each is loaded on first use.
+_LAZY = {
+    "Answer": "simulator",
+    "BackendConformance": "protocol_suite",
+    "ProtocolConformance": "protocol_suite",
+    "Raw": "simulator",
+    "ScriptedLowering": "scripted",
+    "Simulator": "simulator",
+    "StoreConformance": "store_suite",
+    "scripted_model": "scripted",
+}
+
+__all__ = [
+    "Answer",
+    "BackendConformance",
+    "ProtocolConformance",
+    "Raw",
+    "ScriptedLowering",
+    "Simulator",
+    "StoreConformance",
+    "scripted_model",
+]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        if name not in _LAZY:
+            raise AttributeError(f"module 'reins.testing' has no attribute {name!r}")
+        return getattr(import_module(f"reins.testing.{_LAZY[name]}"), name)

@@ -1,0 +1,57 @@
+"""What Messages demands of a history, and what that can cost."""
+
+from reins.arrange.rules import MediaLimits, Names, Rules
+from reins.events.json import Json
+from reins.models.target import Target
+from reins.wire.matrix import column
+
+_MEDIA = frozenset({"image/jpeg", "image/png", "image/gif", "image/webp", "application/pdf"})
+_OWN_EVENTS = ("text", "thinking", "redacted_thinking", "tool_use", "tool_result")
+
+
+def _takes_block(block: Json) -> bool:
+    return isinstance(block.get("type"), str) and block["type"] not in _OWN_EVENTS
+
+
+def _block_link(block: Json) -> tuple[str | None, str | None]:
+    # `server_tool_use` and `mcp_tool_use` are each answered by a block that names them.
+    opens = str(block.get("id")) if str(block.get("type")).endswith("_tool_use") else None
+    return opens, str(block["tool_use_id"]) if "tool_use_id" in block else None
+
+
+_RULES = Rules(
+    call_ids=Names(),
+    tool_names=Names(longest=128),
+    user_media=_MEDIA,
+    result_media=_MEDIA,
+    # A request may be 32 MB, of which 2 are left for text.
+    media_limits=MediaLimits(
+        image_size=5 * 1024 * 1024,
+        image_side=8000,
+        images=100,
+        many_images=(20, 2000),
+        total_size=30_000_000,
+    ),
+    tool_references=True,
+    error_flag=True,
+    system_notes="before_model",
+    starts_with_user=True,
+    prefill=True,
+    takes_block=_takes_block,
+    block_link=_block_link,
+)
+
+
+def rules(target: Target) -> Rules:
+    return _RULES
+
+
+COLUMN = column(
+    text="assistant-text",
+    thinking=["thinking-block", "redacted-thinking"],
+    call="tool_use",
+    result="tool_result",
+    note=["system"],
+    block="provider-block",
+    lossy={"core.model_text": ["trimmed"], "core.tool_result": ["moved_text"]},
+)

@@ -1,0 +1,87 @@
+"""A block of a reply while it arrives, and the draft that it becomes."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from reins.events.envelope import Draft
+from reins.events.json import Json, checked_json, joined_surrogates, parse_json
+from reins.events.payloads import ModelText, ModelThinking, ProviderBlock, ToolCall
+
+BlockKind = Literal["text", "thinking", "tool_args", "provider"]
+
+_WORTH_KEEPING = frozenset({"thoughtSignature", "citations", "continuationToken"})
+
+
+@dataclass(slots=True, eq=False)
+class Block:
+    """One piece of a reply. A decoder fills it in as the bytes come."""
+
+    kind: BlockKind
+    index: int
+    pieces: list[str] = field(default_factory=list)
+    """The text, or the text of a call's arguments."""
+    replay: Json = field(default_factory=dict)
+    """Keys for the draft's `replay`. Set a signature only once it is whole."""
+    call_id: str = ""
+    name: str = ""
+    raw: Json = field(default_factory=dict)
+    """The provider's own object. For a `provider` block, this is what is stored."""
+    closed: bool = False
+    """The provider said that the block is whole."""
+    void: bool = False
+    """A call that must not be run, however its arguments look."""
+    withdrawn: bool = False
+    """The provider took the block back, so it gives no draft."""
+
+    @property
+    def text(self) -> str:
+        text = "".join(self.pieces)
+        # A JavaScript server can split a character's two halves between deltas.
+        return text if text.isascii() else joined_surrogates(text)
+
+
+def to_draft(block: Block, replay: Json) -> Draft | None:
+    """The draft of a block that is not a call, or `None` if nothing arrived of it."""
+    replay = {**replay, **block.replay}
+    if block.kind == "provider":
+        if not block.closed:
+            replay["incomplete"] = True
+        return _draft("ext.provider_block", ProviderBlock(block=block.raw), replay)
+    text = block.text
+    if block.kind == "text":
+        keep = text or not _WORTH_KEEPING.isdisjoint(block.replay)
+        return _draft("core.model_text", ModelText(text=text), replay) if keep else None
+    return _draft("core.model_thinking", ModelThinking(text=text), replay)
+
+
+def call_draft(block: Block, replay: Json, *, id: str, name: str, whole: bool) -> Draft:
+    """The draft of a call. `whole` says that no arguments are missing if there are none."""
+    meta: Json = {} if id == block.call_id else {"originalToolCallId": block.call_id}
+    text = block.text
+    args: Any
+    if not text.strip():
+        args = {} if whole else text
+    else:
+        args = _value(text)
+        if isinstance(args, str) and args is not text:
+            inner = _value(args.replace("\n", "\\n").replace("\t", "\\t").replace("\r", "\\r"))
+            inner = inner if isinstance(inner, dict) else _value(args)
+            args = inner if isinstance(inner, dict) else text
+            if args is inner:
+                meta["argumentsUnwrapped"] = True
+    if block.void:
+        meta["incomplete"] = True
+    payload = ToolCall(tool_call_id=id, name=name, args=args, meta=meta or None)
+    return _draft("core.tool_call", payload, {**replay, **block.replay})
+
+
+def _value(text: str) -> Any:
+    """The JSON value of `text`, or `text` itself if it has none."""
+    try:
+        return checked_json(parse_json(text))
+    except ValueError:
+        return text
+
+
+def _draft(type: str, payload: object, replay: Json) -> Draft:
+    return Draft(type=type, actor="model", replay=replay, payload=payload)

@@ -1,0 +1,231 @@
+"""The base of every decoder: a state machine that is fed bytes and does no I/O."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from reins.contract.errors import StreamError
+from reins.contract.reply import Delta, Outcome, StopReason, Usage
+from reins.contract.request import LoweredRequest
+from reins.events.envelope import Draft
+from reins.events.json import Json, parse_json
+from reins.wire.blocks import Block, BlockKind, call_draft, to_draft
+from reins.wire.failures import error_in_reply
+from reins.wire.framing import MAX_EVENT_BYTES, Framing, ServerSentEvents, too_large
+
+MAX_REPLY_BYTES = 256 * 1024 * 1024
+MAX_BLOCKS = 100_000
+
+# What reading a JSON value of the wrong shape raises.
+_WRONG_SHAPE = (AttributeError, LookupError, TypeError, ValueError, OverflowError)
+
+
+class Decoder(ABC):
+    """Turns a reply into deltas, drafts and an outcome, the same for any split of its bytes.
+
+    A protocol implements `on_event` and `on_whole`, and may read its JSON without checks: a value
+    of the wrong shape becomes a `StreamError`. An object with an `error` never reaches either.
+    """
+
+    framing: ClassVar[Callable[[], Framing]] = ServerSentEvents
+    streams_json: ClassVar[bool] = False
+    """The stream itself begins with `{`, so that is no sign of a reply that was not streamed."""
+
+    def __init__(self, request: LoweredRequest) -> None:
+        self.request = request
+        self.blocks: list[Block] = []
+        self.deltas: list[Delta] = []
+        """Deltas that the caller has not taken yet."""
+        self.progressed = False
+        """Set by `open` and `append`. Set it for other work, but not for a ping."""
+        self.stop_reason: StopReason = "other"
+        self.raw_stop_reason: str | None = None
+        self.model: str | None = None
+        self.finished = False
+        """The end was signalled, and nothing more will be read."""
+        self.may_end = False
+        """The reply is whole if the stream ends now, though more, such as usage, may come."""
+        self._framing = type(self).framing()
+        self._size = 0
+        self._is_stream = self.streams_json
+        self._whole = bytearray()
+        self._drafts: list[Draft] = []
+
+    @abstractmethod
+    def on_event(self, event: Json) -> None:
+        """Take one event of a stream."""
+
+    @abstractmethod
+    def on_whole(self, reply: Any) -> None:
+        """Take a reply that came as one JSON document."""
+
+    @abstractmethod
+    def usage(self) -> Usage | None:
+        """What the provider reported, once the reply has ended."""
+
+    def on_done(self) -> None:  # noqa: B027
+        """Take the `[DONE]` marker, where it means something."""
+
+    def on_end(self) -> None:  # noqa: B027
+        """Do what is left once the reply has ended well."""
+
+    def open(self, kind: BlockKind) -> Block:
+        """Begin the reply's next block."""
+        if len(self.blocks) >= MAX_BLOCKS:
+            raise StreamError(f"the reply is past the limit of {MAX_BLOCKS} blocks")
+        block = Block(kind, len(self.blocks))
+        self.blocks.append(block)
+        self.progressed = True
+        return block
+
+    def append(self, block: Block, text: str | None) -> None:
+        """Add text to a block, and pass it on as a delta."""
+        if not text:
+            return
+        if type(text) is not str:
+            raise TypeError(f"expected text, found {type(text).__name__}")
+        block.pieces.append(text)
+        self.progressed = True
+        if block.kind != "provider":
+            self.deltas.append(Delta(block.kind, block.index, text))
+
+    def feed(self, chunk: bytes | Json) -> None:
+        """Take the next bytes, or an event that a backend has parsed. May raise `ProviderError`."""
+        try:
+            if isinstance(chunk, dict):
+                self._take(chunk)
+                return
+            self._size += len(chunk)
+            if self._size > MAX_REPLY_BYTES:
+                raise StreamError(f"the reply is past the limit of {MAX_REPLY_BYTES >> 20} MiB")
+            if not self._is_stream and not (chunk := self._unless_whole(chunk)):
+                return
+            for document in self._framing.feed(chunk):
+                self._parse(document)
+        except _WRONG_SHAPE as error:
+            raise _malformed(error) from error
+
+    def close(self) -> Outcome:
+        """Take the end of the bytes. Raises `StreamError` if the reply was cut."""
+        try:
+            if self._whole:
+                self._take_whole()
+            elif not self.finished:
+                self._take_rest()
+            if not (self.finished or self.may_end):
+                raise StreamError("the stream ended before the reply did", retryable=True)
+            self.finished = True
+            self.on_end()
+            stop_reason = self.stop_reason
+            if stop_reason == "stop" and any(
+                block.kind == "tool_args" and not block.withdrawn for block in self.blocks
+            ):
+                stop_reason = "tool_use"
+            self._drafts = self._build_drafts(strict=True)
+            return Outcome(
+                stop_reason=stop_reason,
+                raw_stop_reason=self.raw_stop_reason,
+                usage=self.usage(),
+                model=self.model
+                if type(self.model) is str and self.model
+                else self.request.model.id,
+            )
+        except _WRONG_SHAPE as error:
+            raise _malformed(error) from error
+
+    def drafts(self) -> list[Draft]:
+        """The drafts of what has arrived."""
+        return self._drafts or self._build_drafts(strict=False)
+
+    def _unless_whole(self, chunk: bytes) -> bytes:
+        """Keep `chunk` if the reply is one JSON document, else return it for the framing."""
+        # Some gateways answer a streaming request so, and not all say it in the content type.
+        if not self._whole:
+            first = chunk.lstrip(b" \t\r\n\xef\xbb\xbf")
+            if not first.startswith((b"{", b"[")):
+                self._is_stream = bool(first)
+                return chunk
+            chunk = first
+        self._whole += chunk
+        self.progressed |= not chunk.isspace()
+        if len(self._whole) > MAX_EVENT_BYTES:
+            raise too_large()
+        return b""
+
+    def _parse(self, document: bytes) -> None:
+        if self.finished:
+            return
+        try:
+            event = parse_json(document)
+        except ValueError:
+            marker = document.strip()
+            if marker == b"[DONE]":
+                self.on_done()
+            elif marker:
+                raise
+        else:
+            self._take(event)
+
+    def _take(self, event: Json) -> None:
+        if event.get("error"):
+            raise error_in_reply(event)
+        self.on_event(event)
+
+    def _take_rest(self) -> None:
+        try:
+            for document in self._framing.close():
+                self._parse(document)
+        except ValueError as error:
+            raise StreamError("the stream ended inside an event", retryable=True) from error
+
+    def _take_whole(self) -> None:
+        try:
+            reply = parse_json(bytes(self._whole))
+        except ValueError as error:
+            raise StreamError(f"the reply is not whole JSON: {error}", retryable=True) from None
+        if isinstance(reply, dict) and reply.get("error"):
+            raise error_in_reply(reply)
+        self.on_whole(reply)
+
+    def _build_drafts(self, *, strict: bool) -> list[Draft]:
+        replay = self.request.replay
+        if self.finished and self.stop_reason == "pause":
+            replay = {**replay, "paused": True}
+        drafts = []
+        ids: set[str] = set()
+        for block in self.blocks:
+            if block.withdrawn:
+                continue
+            try:
+                is_call = block.kind == "tool_args"
+                draft = self._call(block, replay, ids) if is_call else to_draft(block, replay)
+            except _WRONG_SHAPE:
+                if strict:
+                    raise
+                continue  # An error is already on its way, and the other blocks are worth keeping.
+            if draft:
+                drafts.append(draft)
+        return drafts
+
+    def _call(self, block: Block, replay: Json, ids: set[str]) -> Draft:
+        id = block.call_id
+        if not id or id in ids:
+            id = f"reins_{replay.get('afterSeq', 0)}_{block.index}"
+        ids.add(id)
+        # Providers close a block that the output limit cut, so the last one needs a good ending.
+        ended_well = self.finished and self.stop_reason in ("stop", "tool_use", "pause")
+        whole = ended_well or (block.closed and block is not self.blocks[-1])
+        name = self.request.tool_names.get(block.name, block.name)
+        return call_draft(block, replay, id=id, name=name, whole=whole)
+
+
+def count(source: Any, *keys: str) -> int:
+    """The token count under `keys`, or 0 where the provider left it out or sent null."""
+    for key in keys:
+        source = source.get(key) if isinstance(source, dict) else None
+    return int(source) if isinstance(source, int | float) else 0
+
+
+def _malformed(error: Exception) -> StreamError:
+    first_line = str(error).partition("\n")[0][:200]
+    return StreamError(f"the reply is malformed: {type(error).__name__}: {first_line}")

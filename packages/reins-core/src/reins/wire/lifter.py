@@ -1,0 +1,5 @@
+"""Collects the events of a request body that a protocol reads."""
+
+
+class Lifter:
+    """Collects the events of a request body."""

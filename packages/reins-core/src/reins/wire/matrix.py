@@ -1,0 +1,81 @@
+"""Builds a protocol's column of the loss matrix from what sets it apart."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from reins.contract.landing import Cell, Column, Landing
+from reins.events.schemas import BOOKKEEPING
+
+_TEXT = {"escaped", "invalid_unicode"}
+_CONTENT = _TEXT | {
+    "blank",
+    "corrected_media_type",
+    "document_as_text",
+    "invalid_media",
+    "media_limit",
+    "reference_as_text",
+    "unknown_part",
+    "unsupported_media",
+}
+_NOT_HOME = {"changed_prefix", "foreign_reasoning", "reasoning_off", "unsigned_reasoning"}
+
+
+def column(
+    *,
+    text: str,
+    call: str,
+    result: str,
+    thinking: Sequence[str] = (),
+    note: Sequence[str] = (),
+    block: str | None = None,
+    lossy: Mapping[str, Iterable[str]] | None = None,
+    dropped: Mapping[str, Iterable[str]] | None = None,
+) -> Column:
+    """The cells that `arrange` gives every protocol, in the slots that this one's encoder names.
+
+    `lossy` and `dropped` add, by event type, the reasons that come of its rules or its encoder.
+    """
+
+    def row(
+        type: str, slots: Sequence[str | None], losing: set[str], dropping: set[str], *more: Cell
+    ) -> tuple[str, tuple[Cell, ...]]:
+        losing = losing.union((lossy or {}).get(type, ()))
+        dropping = dropping.union((dropped or {}).get(type, ()), ["compacted"])
+        cells = [Cell("exact", slot) for slot in slots if slot]
+        cells += [Cell("lossy", slot, frozenset(losing)) for slot in slots if slot and losing]
+        return type, (*cells, *more, Cell("dropped", "none", frozenset(dropping)))
+
+    def as_user(slot: str, reason: str, others: set[str]) -> Cell:
+        return Cell("lossy", slot, frozenset({reason, *others}))
+
+    model_output = _NOT_HOME | {"invalid_unicode", "dropped_citations"}
+    rewritten = {"rewritten_id", "rewritten_name", "wrapped_args"}
+    shown = [
+        row("core.user_message", ["user"], _CONTENT | {"moved"}, {"blank"}),
+        row("core.model_text", [text], model_output, {"blank"}),
+        row("core.model_thinking", thinking, set(), _NOT_HOME | {"invalid_unicode"}),
+        row("core.tool_call", [call], model_output | rewritten, set()),
+        row(
+            "core.tool_result",
+            [result],
+            _CONTENT | {"rewritten_id"},
+            set(),
+            as_user("user-text", "unpaired_result", _CONTENT),
+        ),
+        row("core.system_note", note, _TEXT, {"blank"}, as_user("user-role", "framed_note", _TEXT)),
+        row("core.compaction", [], set(), set(), as_user("user-text", "summary_as_user", _TEXT)),
+        row(
+            "ext.provider_block",
+            [block],
+            model_output,
+            {"foreign_block", "unpaired_block"} if block else {"foreign_block"},
+        ),
+    ]
+    hidden = (Cell("dropped", "none", frozenset({"bookkeeping"})),)
+    unknown = (Cell("dropped", "none", frozenset({"unknown_type"})),)
+    return {**dict(shown), **dict.fromkeys(BOOKKEEPING, hidden), "ext.*": unknown}
+
+
+def cell_of(column: Column, landing: Landing) -> Cell | None:
+    """The cell that declares `landing`, if there is one."""
+    cells = column.get(landing.type, column["ext.*"])
+    return next((cell for cell in cells if cell.covers(landing)), None)

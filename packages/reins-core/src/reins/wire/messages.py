@@ -1,0 +1,87 @@
+"""The list of wire messages: as an encoder writes it, and as a body is built round it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic_core import to_json
+
+from reins.arrange.turns import Trace
+from reins.events.json import Json, has_surrogate, joined_surrogates, json_text, parse_json
+
+
+class Messages:
+    """Takes an encoder's messages, and the place of each event in them."""
+
+    __slots__ = ("_encoded", "_pending")
+
+    def __init__(self, encoded: list[bytes]) -> None:
+        self._encoded = encoded
+        self._pending: list[Json] = []
+
+    def add(self, message: Json) -> int:
+        """Append a message and return its index. It can be filled until `encode` returns."""
+        self._pending.append(message)
+        return len(self._encoded) + len(self._pending) - 1
+
+    def place(self, trace: Trace | None, slot: str, *path: int | str) -> None:
+        """Record that an event is in `slot`, at a message's index and the keys below it.
+
+        Call it once for each place. The first names the event's landing.
+        """
+        if trace is None:
+            return
+        if trace.paths:
+            trace.paths += (path,)
+        else:
+            trace.slot = slot
+            trace.paths = (path,)
+
+    def flush(self, traces: Sequence[Trace], start: int) -> list[bytes]:
+        """Serialise the pending messages, which hold the events of `traces[start:]`."""
+        try:
+            encoded = list(map(to_json, self._pending))
+        except ValueError:
+            self._declare_surrogates(traces[start:])
+            encoded = list(map(mended_json, self._pending))
+        self._encoded += encoded
+        self._pending.clear()
+        return encoded
+
+    def _declare_surrogates(self, traces: Iterable[Trace]) -> None:
+        for trace in traces:
+            for index, *keys in trace.paths:
+                value: Any = self._pending[int(index) - len(self._encoded)]
+                for key in keys:
+                    value = value[key]
+                if has_surrogate(value):
+                    trace.lose("invalid_unicode")
+
+
+def mended_json(value: Any) -> bytes:
+    """JSON with U+FFFD for each lone surrogate, which providers reject even when escaped."""
+    return to_json(parse_json(joined_surrogates(json_text(value), "replace")))
+
+
+@dataclass(slots=True)
+class History:
+    """The encoded messages of one request. A message that is set changes this request alone."""
+
+    _encoded: list[bytes]
+    called: Sequence[str]
+    """The name of each tool that the history calls."""
+    ends_in_model_turn: bool
+    loop_lacks_reasoning: bool
+    """The model is in the middle of work that does not begin with its own, whole reasoning."""
+    continuation: str | None
+    """The token that stands for the last reply, which is then not among the messages."""
+
+    def __len__(self) -> int:
+        return len(self._encoded)
+
+    def __getitem__(self, index: int) -> Json:
+        message: Json = parse_json(self._encoded[index])
+        return message
+
+    def __setitem__(self, index: int, message: Json) -> None:
+        self._encoded[index] = to_json(message)

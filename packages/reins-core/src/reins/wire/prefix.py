@@ -1,0 +1,165 @@
+"""Lowers a history round by round, and keeps the bytes of the rounds that were answered."""
+
+import hashlib
+from collections.abc import Sequence
+from copy import copy
+from typing import NamedTuple, Self
+
+from reins.arrange import frames
+from reins.arrange.blocks import open_calls
+from reins.arrange.fold import fold, reaches_back
+from reins.arrange.media import MediaKey
+from reins.arrange.order import arrange_round
+from reins.arrange.rounds import Round, extend_rounds
+from reins.arrange.state import Context, State
+from reins.arrange.turns import Trace
+from reins.contract.errors import LoweringError
+from reins.events.envelope import Event
+from reins.events.timeline import Timeline
+from reins.models.target import Target
+from reins.wire.messages import Messages
+from reins.wire.protocol import WireProtocol
+
+KEPT_PREFIXES = 4
+"""How many prefixes a timeline keeps: one for each model or tool list that it was last sent to."""
+
+_ESCAPERS = {
+    True: frames.Escaper(frames.NOTE, frames.SUMMARY, frames.UNTRUSTED),
+    False: frames.Escaper(frames.NOTE, frames.SUMMARY),
+}
+_NONE: frozenset[int] = frozenset()
+
+
+class Recipe(NamedTuple):
+    """All that the messages depend on besides the events. Equal recipes can share a prefix."""
+
+    protocol: WireProtocol
+    target: Target
+    system_prompt: str | None
+    tool_names: frozenset[str]
+    head: bytes
+    """The system prompt and the tools, to which a model may bind its signatures."""
+    trust_markers: bool
+    replay_reasoning: bool
+    prefill: bool
+    evicted: frozenset[MediaKey] = frozenset()
+
+
+class Prefix:
+    """The messages of the rounds that can no longer change, and the rounds that still can."""
+
+    def __init__(self, recipe: Recipe, events: Sequence[Event]) -> None:
+        _check_order(events)
+        protocol, target = recipe.protocol, recipe.target
+        folded = fold(events, target.model)
+        rules = protocol.rules(target)
+        self._recipe = recipe
+        self._context = Context(
+            rules=rules,
+            capabilities=target.capabilities,
+            tool_names=recipe.tool_names,
+            trust_markers=recipe.trust_markers,
+            escape=_ESCAPERS[recipe.trust_markers],
+            replay_reasoning=recipe.replay_reasoning,
+            prefill=recipe.prefill and rules.prefill and target.capabilities.prefill,
+            evicted=recipe.evicted,
+            compacted_replies=folded.compacted_replies,
+            compacted_at=folded.compacted_at,
+            rejected_at=folded.rejected_at,
+        )
+        self._hash = hashlib.sha256(recipe.head) if target.capabilities.binds_reasoning else None
+        self._rounds = [Round([], [])]
+        self._length = len(events)
+        self.state = State(traces=folded.hidden)
+        self.continuation: str | None = None
+        self.encoded: list[bytes] = []
+        out = Messages(self.encoded)
+        for message in protocol.preamble(recipe.system_prompt, target):
+            out.add(message)
+        self.preamble_length = len(out.flush((), 0))
+        self._add(folded.shown)
+
+    def catch_up(self, events: Sequence[Event]) -> bool:
+        """Take in what was appended to `events`. False if that changes the earlier rounds."""
+        appended = events[self._length :]
+        if len(events) < self._length or any(map(reaches_back, appended)):
+            return False
+        folded = fold(appended, self._recipe.target.model)
+        self._length = len(events)
+        self.state.traces += folded.hidden
+        self._add(folded.shown)
+        return True
+
+    def completed(self) -> Self:
+        """A copy that holds the open rounds too."""
+        whole = copy(self)
+        whole.state = self.state.copy()
+        whole.encoded = self.encoded.copy()
+        whole._hash = self._hash and self._hash.copy()
+        last = self._rounds[-1]
+        if self._context.rules.continues_by_token and last.home and last.continuation:
+            whole.continuation = last.continuation
+            whole.state.traces += (Trace(event, ("continued",)) for event in last.reply)
+            whole._rounds = self._rounds[:-1]
+        whole._lower(final=True)
+        return whole
+
+    @property
+    def digest(self) -> str | None:
+        """What a signature made now is bound to, if the model binds them."""
+        return self._hash.hexdigest()[:32] if self._hash else None
+
+    def _add(self, shown: Sequence[Event]) -> None:
+        extend_rounds(self._rounds, shown, self._recipe.target.model)
+        del self._rounds[: self._lower(final=False)]
+
+    def _lower(self, *, final: bool) -> int:
+        """Lower every round, or only those that later events cannot change, and count them."""
+        rounds, context, state = self._rounds, self._context, self.state
+        encode, target = self._recipe.protocol.encode, self._recipe.target
+        out = Messages(self.encoded)
+        count = len(rounds) if final else len(rounds) - 1
+        for index in range(count):
+            round = rounds[index]
+            abandoned: frozenset[int] | set[int] = _NONE
+            if context.rules.block_link and round.has_blocks:
+                # The last round can still grow, so only those before it can settle anything.
+                abandoned, undecided = open_calls(rounds, index, count, context.rules)
+                if undecided and not final:
+                    return index
+            start = len(state.traces)
+            for turn in arrange_round(round, self.digest, abandoned, context, state):
+                encode(turn, out, target)
+            messages = out.flush(state.traces, start)
+            if self._hash:
+                self._hash.update(b"".join(messages))
+        return count
+
+
+def lower_history(recipe: Recipe, events: Sequence[Event], source: Sequence[Event]) -> Prefix:
+    """The whole of `events`, a snapshot of `source`, reusing what a `Timeline` has kept."""
+    if not isinstance(source, Timeline):
+        return Prefix(recipe, events).completed()
+    kept = source._derived
+    # Whoever pops a prefix owns it, so another thread starts cold and never shares one.
+    prefix: Prefix | None = kept.pop(recipe, None)
+    if prefix is None or not prefix.catch_up(events):
+        prefix = Prefix(recipe, events)
+    whole = prefix.completed()
+    kept[recipe] = prefix
+    for stale in list(kept.copy())[:-KEPT_PREFIXES]:
+        kept.pop(stale, None)
+    return whole
+
+
+def _check_order(events: Sequence[Event]) -> None:
+    previous = 0
+    for event in events:
+        if not isinstance(event, Event):
+            raise LoweringError(
+                f"a history holds events, not {type(event).__name__}: append it to a Timeline"
+            )
+        if event.seq <= previous:
+            message = f"event {event.id} has seq {event.seq}, but follows seq {previous}"
+            raise LoweringError(message, event_id=event.id)
+        previous = event.seq

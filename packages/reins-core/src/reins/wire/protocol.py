@@ -1,0 +1,84 @@
+"""The seam that a wire protocol implements. The built-in ones use nothing else."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from reins.arrange.rules import Rules
+from reins.arrange.turns import Turn
+from reins.contract.landing import Column
+from reins.contract.model import ModelRef
+from reins.contract.request import LoweredRequest
+from reins.events.json import Json
+from reins.models.target import Target
+from reins.wire.decoder import Decoder
+from reins.wire.messages import History, Messages
+from reins.wire.prompt import Prompt
+
+if TYPE_CHECKING:
+    from reins.wire.lifter import Lifter
+
+
+class WireProtocol(ABC):
+    """One way to put a conversation on the wire. It is pure, and holds no state."""
+
+    api: str
+    """The protocol's name, as `replay` records it."""
+    provider: str
+    """The provider that a factory assumes."""
+    history_key: str
+    """The key of the body that holds the list of messages."""
+    reserved_keys: tuple[str, ...] = ()
+    """Other keys that would replace the history, so that `request_options` cannot set them."""
+    prefix_keys: tuple[str, ...] = ("system", "tools")
+    """The keys of the body that hold the system prompt and the tools."""
+    column: Column
+    """Every way in which each event type can land."""
+
+    @abstractmethod
+    def path(self, model: ModelRef) -> str:
+        """What follows the base URL."""
+
+    def headers(self, api_key: str | None) -> dict[str, str]:
+        """The protocol's own headers, in lower case."""
+        return {} if api_key is None else {"authorization": f"Bearer {api_key}"}
+
+    @abstractmethod
+    def rules(self, target: Target) -> Rules:
+        """What `arrange` must make true of the turns."""
+
+    def preamble(self, system_prompt: str | None, target: Target) -> Sequence[Json]:
+        """Messages that go before the history, where the system prompt is one."""
+        return ()
+
+    @abstractmethod
+    def encode(self, turn: Turn, out: Messages, target: Target) -> None:
+        """Add the messages of one turn to `out`, and place each of its items.
+
+        The result is kept and reused, so it must depend on nothing but the arguments.
+        """
+
+    @abstractmethod
+    def body(self, prompt: Prompt, history: History) -> Json:
+        """Every key of the body but the history."""
+
+    def finish(self, body: Json, prompt: Prompt, history: History) -> None:  # noqa: B027
+        """Change `body` or `history` once `request_options` are in, as cache markers need.
+
+        Replace values of `body`; do not change them in place, as they may be the caller's.
+        """
+
+    @abstractmethod
+    def decoder(self, request: LoweredRequest) -> Decoder:
+        """A new decoder for the reply to `request`."""
+
+    @abstractmethod
+    def check(self, body: Json, model: ModelRef | None = None) -> list[str]:
+        """The provider's rules that `body` breaks. It shares no logic with the encoder.
+
+        `model` says whose rules apply: by default the usual provider's, for the body's model.
+        """
+
+    @abstractmethod
+    def lift(self, body: Json, out: "Lifter") -> None:
+        """Read a request body into `out`."""
