@@ -1,0 +1,70 @@
+"""A request as it arrived, and what its path says about it."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+from urllib.parse import unquote
+
+from reins.events.json import parse_json
+
+# The first match wins. A path may have any prefix, as gateways and platforms add their own.
+_ROUTES = (
+    ("anthropic-messages", r"/messages"),
+    ("anthropic-messages", r"/models/(?P<model>[^/]+):(?P<verb>streamRawPredict|rawPredict)"),
+    ("anthropic-messages", r"/model/(?P<model>.+)/(?P<verb>invoke(-with-response-stream)?)"),
+    ("openai-responses", r"/responses"),
+    ("openai-chat", r"(/deployments/(?P<model>[^/]+))?/chat/completions"),
+    ("google-gemini", r"/(?P<model>[^/]+):(?P<verb>streamGenerateContent|generateContent)"),
+    ("bedrock-converse", r"/model/(?P<model>.+)/(?P<verb>converse(-stream)?)"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    api: str | None = None
+    model: str | None = None
+    verb: str = ""
+    """The operation, where the path names one."""
+
+    @property
+    def on_aws(self) -> bool:
+        return self.verb.startswith(("invoke", "converse"))
+
+
+def route_of(path: str) -> Route:
+    bare = unquote(path.partition("?")[0]).rstrip("/")
+    for api, pattern in _ROUTES:
+        if match := re.search(pattern + "$", bare):
+            named = match.groupdict()
+            return Route(api, named.get("model"), named.get("verb", ""))
+    return Route()
+
+
+@dataclass
+class Received:
+    """One request that reached the simulator."""
+
+    method: str
+    path: str
+    """As it was sent, with its query."""
+    headers: dict[str, str] = field(repr=False)
+    """By lower-case name. The values of a repeated header are joined with commas."""
+    body: bytes = field(repr=False)
+    status: int | None = None
+    """The status that it was given."""
+    problems: list[str] = field(default_factory=list)
+    """Why it was rejected, if it was."""
+
+    @property
+    def api(self) -> str | None:
+        """The built-in protocol that the path belongs to, if any."""
+        return route_of(self.path).api
+
+    @cached_property
+    def json(self) -> Any:
+        """The body, parsed. It is `None` if the body is not JSON."""
+        try:
+            return parse_json(self.body)
+        except ValueError:
+            return None

@@ -1,0 +1,98 @@
+"""The simulator as a test sees it."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Self
+
+from reins.testing.simulator import respond
+from reins.testing.simulator.answer import Answer
+from reins.testing.simulator.raw import Raw
+from reins.testing.simulator.received import Received
+from reins.testing.simulator.server import Server
+
+Responder = Callable[[Received], Answer | Raw | None]
+Reply = Answer | Raw | Responder
+
+# What each vendor's SDK expects a base URL to end in.
+_BASE_PATHS = {"openai-responses": "/v1", "openai-chat": "/v1"}
+
+
+class Simulator:
+    """A provider on loopback that speaks every built-in protocol. Use it in a `with` block.
+
+    It judges each request with the protocol's `check`, verifies the signatures that it issued, and
+    rejects a broken request as the provider would. An error raised by one of your functions or
+    iterables drops that connection, and is raised again when the block ends.
+
+    Args:
+        provider: Whose dialect it plays, such as `mistral`. By default the usual provider of each
+            protocol. It is also an attribute that can be set between requests.
+        default: The reply when nothing is scripted. Without one, a tiny deterministic model
+            reads the request and answers it.
+    """
+
+    def __init__(self, *, provider: str | None = None, default: Reply | None = None) -> None:
+        self.provider = provider
+        self.requests: list[Received] = []
+        """What has arrived, in order."""
+        self._default = default
+        self._script: deque[Reply] = deque()
+        self._errors: list[Exception] = []
+        self._server: Server | None = None
+
+    def __enter__(self) -> Self:
+        if self._server is not None:
+            raise RuntimeError("a Simulator runs once; make another")
+        self._server = Server(self._respond, self._errors.append)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._running.stop()
+        if self._errors:
+            raise self._errors[0]
+
+    def base_url(self, api: str | None = None) -> str:
+        """The `base_url` for a protocol, as its vendor's SDK takes it. Otherwise the origin."""
+        return f"http://127.0.0.1:{self._running.port}{_BASE_PATHS.get(api or '', '')}"
+
+    def script(self, *replies: Reply) -> None:
+        """Queue replies, one for each request. An `Answer` stays queued if a request is rejected.
+
+        A function is given the request. It returns a reply, or `None` to leave it to the model.
+        """
+        for reply in replies:
+            if not (isinstance(reply, Answer | Raw) or callable(reply)):
+                kind = type(reply).__name__
+                raise TypeError(f"a reply is an Answer, a Raw or a function, not a {kind}")
+        self._script.extend(replies)
+
+    @property
+    def connections(self) -> int:
+        """How many connections it has accepted."""
+        return self._running.accepted
+
+    @property
+    def open_connections(self) -> int:
+        """How many of them are open now."""
+        return len(self._running.open)
+
+    @property
+    def _running(self) -> Server:
+        if self._server is None:
+            raise RuntimeError("the Simulator is not running; use `with Simulator() as server:`")
+        return self._server
+
+    def _respond(self, request: Received) -> Raw:
+        self.requests.append(request)
+        scripted = self._script.popleft() if self._script else None
+        source = scripted or self._default
+        reply = source(request) if callable(source) else source
+        if not isinstance(reply, Answer | Raw | None):
+            raise TypeError(f"a reply is an Answer, a Raw or None, not a {type(reply).__name__}")
+        if not isinstance(reply, Raw):
+            rejection = respond.rejection(request, self.provider)
+            if rejection and scripted:
+                self._script.appendleft(scripted)
+            reply = rejection or respond.answered(request, self.provider, reply)
+        request.status = reply.status
+        return reply
