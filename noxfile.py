@@ -1,0 +1,80 @@
+"""`uv run nox` runs the default sessions, which need only uv. `uv run nox --list` shows them all."""
+
+import nox
+
+# uv has made the environment that nox runs in, and every session uses it.
+nox.options.default_venv_backend = "none"
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """Style, formatting and the layers of imports."""
+    session.run("ruff", "check")
+    session.run("ruff", "format", "--check")
+    session.run("lint-imports", "--no-logo")
+
+
+@nox.session
+def types(session: nox.Session) -> None:
+    """Strict type checks of the four packages."""
+    session.run("mypy")
+
+
+@nox.session
+def tests(session: nox.Session) -> None:
+    """Every test that needs no server and no key."""
+    session.run("pytest", "--numprocesses=2", *session.posargs)
+
+
+@nox.session(default=False)
+def local(session: nox.Session) -> None:
+    """The tests that need a real model, on llama.cpp. Needs micromamba."""
+    session.run("python", "-m", "scripts.llama", "pytest", "-m", "local", *session.posargs)
+
+
+@nox.session(default=False)
+def postgres(session: nox.Session) -> None:
+    """The tests that need PostgreSQL, on a new server. Needs micromamba."""
+    session.run("python", "-m", "scripts.postgres", "pytest", "-m", "postgres", *session.posargs)
+
+
+@nox.session(default=False)
+def install(session: nox.Session) -> None:
+    """Build, then install and run each backend as a user would."""
+    session.run("python", "-m", "scripts.install", *session.posargs)
+
+
+@nox.session(default=False)
+def runtimes(session: nox.Session) -> None:
+    """The tests on each CPython and in Pyodide. Needs micromamba; see `-- --help`."""
+    session.run("python", "-m", "scripts.runtimes", *session.posargs)
+
+
+@nox.session(default=False)
+def api(session: nox.Session) -> None:
+    """Fail if the public API breaks that of a commit: `nox -s api -- COMMIT`."""
+    session.run("python", "-m", "scripts.api", *session.posargs)
+
+
+@nox.session(default=False)
+def bench(session: nox.Session) -> None:
+    """CPU cost per token and per turn, beside other libraries."""
+    session.run("python", "benchmarks/run.py", *session.posargs)
+
+
+@nox.session(default=False)
+def compare(session: nox.Session) -> None:
+    """Size, start-up time and memory of the three backends."""
+    session.run("python", "benchmarks/compare.py", *session.posargs)
+
+
+@nox.session(default=False)
+def fuzz(session: nox.Session) -> None:
+    """Fuzz the parsers and decoders with atheris."""
+    session.run("uv", "run", "--with", "atheris", "python", "fuzz/run.py", *session.posargs)
+
+
+@nox.session(default=False)
+def live(session: nox.Session) -> None:
+    """The tests that call real providers, with your keys and at your cost."""
+    session.run("pytest", "-m", "live", *session.posargs)
