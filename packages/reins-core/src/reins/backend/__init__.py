@@ -1,6 +1,7 @@
 """Everything that the author of a backend needs. A backend is one subclass of `WireLowering`."""
 
 from reins.backend.endpoint import NOT_GIVEN, Endpoint, FactoryOptions, NotGiven
+from reins.backend.error_body import read_error_body
 from reins.backend.lowering import WireLowering, WireResponse
 from reins.bound.loops import PerLoop
 from reins.bound.model import ModelOptions
@@ -14,4 +15,5 @@ __all__ = [
     "PerLoop",
     "WireLowering",
     "WireResponse",
+    "read_error_body",
 ]

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Final, Self
 from urllib.parse import parse_qsl, urlsplit, urlunsplit
 
+from reins.backend.secrets import secrets_in
 from reins.bound.model import ModelOptions
 from reins.contract.model import ModelRef
 from reins.models.dialects import dialect_of
@@ -14,7 +15,6 @@ from reins.wire.protocol import WireProtocol
 
 _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 _HEADER_VALUE = re.compile(r"[\t\x20-\x7e]*")
-_SECRET_NAME = re.compile("auth|key|token|secret|cookie|sig", re.IGNORECASE)
 
 
 class NotGiven(enum.Enum):
@@ -83,8 +83,7 @@ class Endpoint:
                 raise ValueError(f"the header {name!r} must be one line of ASCII text")
             sent[name] = value.strip()
 
-        named = [*sent.items(), *parse_qsl(url.query)]
-        secrets = [value.rpartition(" ")[2] for name, value in named if _SECRET_NAME.search(name)]
+        secrets = secrets_in([*sent.items(), *parse_qsl(url.query)])
         return cls(base_url, api_key, sent, tuple(filter(None, [api_key, url.password, *secrets])))
 
     def url(self, protocol: WireProtocol, model: ModelRef) -> str:

@@ -17,6 +17,8 @@ from collections.abc import (
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from reins.backend.error_body import read_error_body
+from reins.backend.secrets import secrets_in, without_secrets
 from reins.contract.errors import ProviderError, StreamError
 from reins.contract.lowering import Attempt
 from reins.contract.model import Capabilities, ModelRef
@@ -25,16 +27,16 @@ from reins.contract.request import LoweredRequest
 from reins.contract.settings import Settings
 from reins.contract.tools import ToolSpec
 from reins.events.envelope import Draft, Event
-from reins.events.json import Json, json_bytes
+from reins.events.json import Json
 from reins.models.table import capabilities_of
 from reins.models.target import Target
-from reins.wire.failures import MAX_ERROR_BYTES, error_from_response, request_id_in
+from reins.wire.failures import error_from_response, request_id_in
 from reins.wire.lower import lower
 from reins.wire.protocol import WireProtocol
 
 _DRAIN_SECONDS = 0.1
-# Hiding a shorter "secret", such as the dummy key of a local server, would only garble messages.
-_SHORTEST_SECRET = 6
+# One compressed read can grow a thousandfold, and is many times larger again once split in lines.
+_LARGEST_FEED = 1024 * 1024
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,8 @@ class WireResponse:
     chunks: AsyncIterable[bytes | Json]
     """The body's bytes, or its events if the backend's library has already parsed them."""
     aclose: Callable[[], Awaitable[object]]
+    sent_headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """The request's headers, so that no error shows a credential that a client put there."""
 
 
 class WireLowering(ABC):
@@ -61,7 +65,7 @@ class WireLowering(ABC):
     ) -> None:
         self.protocol = protocol
         self._overrides = dict(capabilities or {})
-        self._secrets = [secret for secret in secrets if len(secret) >= _SHORTEST_SECRET]
+        self._secrets = tuple(secrets)
         self._targets: dict[ModelRef, Target] = {}
 
     @abstractmethod
@@ -145,10 +149,15 @@ class _WireAttempt:
             response = self._response = await self._lowering.send(self._request)
             chunks = self._chunks = aiter(response.chunks)
             if not 200 <= response.status < 300:
-                body = await self._error_body(chunks)
-                raise error_from_response(response.status, response.headers, body)
+                # Hidden first, since a message is cut to length, and may be cut within a key.
+                body = self._hidden((await read_error_body(chunks)).decode(errors="replace"))
+                raise error_from_response(response.status, response.headers, body.encode())
             async for chunk in chunks:
-                decoder.feed(chunk)
+                if isinstance(chunk, dict) or len(chunk) <= _LARGEST_FEED:
+                    decoder.feed(chunk)
+                else:
+                    for start in range(0, len(chunk), _LARGEST_FEED):
+                        decoder.feed(chunk[start : start + _LARGEST_FEED])
                 if decoder.progressed:
                     batch, decoder.deltas, decoder.progressed = decoder.deltas, [], False
                     yield batch
@@ -157,30 +166,18 @@ class _WireAttempt:
                     break
             outcome = decoder.close()
         except Exception as error:
-            failure = self._failure(error)
-            if failure is None:
+            if (failure := self._failure(error)) is None:
                 raise
-            # Deltas that came in the same read as the failure count as delivered, like any other.
-            if decoder.deltas:
-                yield decoder.deltas
-            # A library's own exception can hold the request, with its key.
-            raise failure from None
-        self._outcome = replace(outcome, request_id=request_id_in(response.headers))
+        else:
+            failure = None
+            self._outcome = replace(outcome, request_id=request_id_in(response.headers))
+        # Deltas that came in the same read as a failure count as delivered, like any other.
         if decoder.deltas:
             yield decoder.deltas
-
-    async def _error_body(self, chunks: AsyncIterator[bytes | Json]) -> bytes:
-        body = bytearray()
-        try:
-            async for chunk in chunks:
-                body += json_bytes(chunk) if isinstance(chunk, dict) else chunk[:MAX_ERROR_BYTES]
-                if len(body) >= MAX_ERROR_BYTES:
-                    break
-        except Exception as error:
-            # The status is enough to act on, even if the body breaks off.
-            if self._lowering.translate(error) is None:
-                raise
-        return bytes(body)
+        if failure:
+            # A library's own exception can hold the request, with its key, so none is chained.
+            failure.__context__ = None
+            raise failure from None
 
     async def _drain(self, chunks: AsyncIterator[bytes | Json]) -> None:
         # Only a connection that was read to its end is reused. The reply is whole either way.
@@ -198,8 +195,10 @@ class _WireAttempt:
             if failure is not error and type(failure) is ProviderError and failure.status is None:
                 failure = StreamError(message, retryable=failure.retryable)
             failure.request_id = failure.request_id or request_id_in(response.headers)
-        for secret in self._lowering._secrets:
-            message = message.replace(secret, "[hidden]")
-        failure.args = (message,)
+        failure.args = (self._hidden(message),)
         failure.drafts = self.drafts()
         return failure
+
+    def _hidden(self, text: str) -> str:
+        sent = secrets_in(self._response.sent_headers.items()) if self._response else []
+        return without_secrets(text, [*self._lowering._secrets, *sent])
