@@ -1,0 +1,234 @@
+"""The judge of Gemini's generateContent. Shapes follow the types of the google-genai SDK."""
+
+import re
+from itertools import pairwise
+
+from reins.contract.model import ModelRef
+from reins.events.json import Json
+from reins.wire.judge import media, schemas
+from reins.wire.judge.node import Node, distinct, opened, shown
+
+_OPTIONS = """contents model systemInstruction tools toolConfig generationConfig safetySettings
+    cachedContent labels serviceTier store modelArmorConfig continuationToken"""
+_DATA = """text inlineData fileData functionCall functionResponse executableCode
+    codeExecutionResult toolCall toolResponse"""
+_PART_OPTIONS = "thought thoughtSignature videoMetadata mediaResolution partMetadata"
+_DECLARATION = (
+    "name description behavior parameters parametersJsonSchema response responseJsonSchema"
+)
+# The fields of `Schema`, which is a subset of OpenAPI and not JSON Schema.
+_SCHEMA = """type format title description nullable enum items minItems maxItems properties required
+    minProperties maxProperties minLength maxLength pattern example anyOf propertyOrdering default
+    minimum maximum"""
+_NAME = r"[A-Za-z_][\w.:-]{0,127}"
+_MEDIA = (
+    r"image/(png|jpe?g|webp|heic|heif|gif|avif)|(audio|video|text)/.+"
+    r"|application/(pdf|json|rtf|x-javascript|x-typescript|x-python-code|x-ipynb\+json)"
+)
+_LEVELS = ("MINIMAL", "LOW", "MEDIUM", "HIGH", "XHIGH")
+
+
+def check(body: Json, model: ModelRef | None = None) -> list[str]:
+    """The rules of Gemini that `body` breaks. The body names no model, so pass one."""
+    root = opened(body)
+    _fields(root, _OPTIONS)
+    model_id = model.id.rpartition("/")[2] if model else ""
+    version = _version(model_id)
+    contents = root["contents"].some()
+    for content in contents:
+        _fields(content, "role parts")
+        role = content["role"].one_of(("user", "model")) or "user"
+        for part in _parts(content, required=True):
+            _part(part, role, version)
+    instruction = _at(root, "systemInstruction")
+    for part in _parts(instruction, required=bool(instruction)):
+        if not part["text"]:
+            part.fault("a system instruction may hold only text")
+    _pairing(contents)
+    if version >= 3:
+        _signatures(contents)
+    if version >= 3.7 and contents and contents[-1]["role"].value == "model":
+        contents[-1].fault("this model does not support prefill; end with a user turn")
+    _tools(root)
+    _settings(_at(root, "generationConfig"), model_id, version)
+    return list(root.faults)
+
+
+def _version(model_id: str) -> float:
+    """0 for a model that is not known."""
+    if match := re.match(r"gemini-(1\.5|2\.[05]|3(\.[15678])?)-(flash|pro)", model_id):
+        return float(match[1])
+    return 4 if re.match(r"gemini-(4-(argon|carbon|hydrogen|neon)|helium)", model_id) else 0
+
+
+def _snake(name: str) -> str:
+    return re.sub("[A-Z]", lambda match: "_" + match[0].lower(), name)
+
+
+def _at(node: Node, name: str) -> Node:
+    """A field under either of the spellings that protobuf's JSON takes."""
+    if node[name] or name.islower():
+        return node[name]
+    return node[_snake(name)] or node[name]
+
+
+def _fields(node: Node, known: str) -> None:
+    spelled = known.split()
+    if any(name not in spelled for name in node.names()):
+        node.fields(optional=f"{known} {_snake(known)}")
+
+
+def _repeated(node: Node) -> list[Node]:
+    """Google's parser reads a lone object as a list of one."""
+    return [node] if isinstance(node.value, dict) else node.items()
+
+
+def _parts(content: Node, required: bool = False) -> list[Node]:
+    parts = _repeated(content["parts"])
+    if required and not parts:
+        content["parts"].fault("must not be empty")
+    return parts
+
+
+def _all(content: Node, name: str) -> list[Node]:
+    return [found for part in _parts(content) if (found := _at(part, name))]
+
+
+def _part(part: Node, role: str, version: float) -> None:
+    _fields(part, f"{_DATA} {_PART_OPTIONS}")
+    present = {_snake(name) for name in part.names() if part[name]}
+    held = present & set(_snake(_DATA).split())
+    signature = _at(part, "thoughtSignature")
+    if len(held) > 1 or not (held or signature):
+        part.fault("a part must hold exactly one kind of data")
+    if part["text"] and not part["text"].text() and not signature:
+        part["text"].fault("text must not be empty")
+    if signature:
+        signature.matching(r"[\w+/-]*={0,2}")
+    if "function_call" in held:
+        call = _at(part, "functionCall")
+        _fields(call, "id name args")
+        call["name"].matching(".+")
+        call["args"].names()
+        if role != "model":
+            call.fault("a function call belongs in a model turn")
+    if "function_response" in held:
+        response = _at(part, "functionResponse")
+        _fields(response, "id name response parts willContinue scheduling")
+        response["name"].matching(".+")
+        response["response"].required().names()
+        if role != "user":
+            response.fault("a function response belongs in a user turn")
+        if 0 < version < 3 and response["parts"].value:
+            response["parts"].fault("this model does not support media in a function response")
+        for inner in response["parts"].items():
+            _media(inner)
+    if held & {"inline_data", "file_data"}:
+        _media(part)
+
+
+def _media(part: Node) -> None:
+    if blob := _at(part, "inlineData"):
+        declared = _at(blob, "mimeType").required().text()
+        if not re.fullmatch(_MEDIA, declared):
+            blob.fault(f"{shown(declared)} is not a supported type of media")
+        # Protobuf takes either alphabet, padded or not.
+        data = blob["data"].text().replace("-", "+").replace("_", "/").rstrip("=")
+        media.decoded(blob["data"], data + "=" * (-len(data) % 4))
+    else:
+        _at(_at(part, "fileData"), "fileUri").required()
+
+
+def _pairing(contents: list[Node]) -> None:
+    nothing = Node(None)
+    for before, content in pairwise([nothing, *contents, nothing]):
+        calls, responses = _all(before, "functionCall"), _all(content, "functionResponse")
+        if len(calls) != len(responses):
+            (before if calls else content).fault(
+                f"a turn of {len(calls)} function calls is followed by {len(responses)} responses"
+            )
+        elif _names(calls) != _names(responses):
+            content.fault("the function responses must have the names of the calls")
+        elif all(each["id"] for each in calls + responses) and (
+            _names(calls, "id") != _names(responses, "id")
+        ):
+            content.fault("the function responses must have the ids of the calls")
+        if _all(content, "functionCall") and (not before or before["role"].value == "model"):
+            content.fault("a function call turn must come straight after a user turn")
+
+
+def _names(nodes: list[Node], key: str = "name") -> list[str]:
+    return sorted(node[key].text() for node in nodes)
+
+
+def _signatures(contents: list[Node]) -> None:
+    """From ai.google.dev/gemini-api/docs/thought-signatures."""
+    for content in reversed(contents):
+        if content["role"].value != "model" and not _all(content, "functionResponse"):
+            return
+        for part in [part for part in _parts(content) if _at(part, "functionCall")][:1]:
+            if not _at(part, "thoughtSignature").value:
+                part.fault("the first call of each step of the current turn needs a signature")
+
+
+def _tools(root: Node) -> None:
+    declared = [
+        declaration
+        for tool in _repeated(root["tools"])
+        for declaration in _repeated(_at(tool, "functionDeclarations"))
+    ]
+    offered = distinct([declaration["name"] for declaration in declared], "a tool's name")
+    for declaration in declared:
+        _fields(declaration, _DECLARATION)
+        declaration["name"].matching(_NAME)
+        _openapi(declaration["parameters"], _at(declaration, "parametersJsonSchema"))
+    config = _at(_at(root, "toolConfig"), "functionCallingConfig")
+    mode = config["mode"].text().upper()
+    if mode not in ("", "AUTO", "ANY", "NONE", "VALIDATED", "MODE_UNSPECIFIED"):
+        config["mode"].fault(f"{shown(mode)} is not a mode of function calling")
+    if mode == "ANY" and not declared:
+        config.fault("a tool choice needs tools")
+    for name in _at(config, "allowedFunctionNames").items():
+        if name.text() not in offered:
+            name.fault("the chosen tool is not in this request")
+        if mode not in ("ANY", "VALIDATED"):
+            name.fault("names can be listed only in the modes ANY and VALIDATED")
+
+
+def _openapi(schema: Node, json_schema: Node) -> None:
+    if json_schema:
+        schema.forbid("give a Schema or a JSON Schema, not both")
+    for each in schemas.subschemas(schema):
+        _fields(each, _SCHEMA)
+        each["type"].text()
+
+
+def _settings(config: Node, model_id: str, version: float) -> None:
+    config["temperature"].number(0, 2)
+    _at(config, "maxOutputTokens").number(1, 65_536 if 2.5 <= version < 4 else 2**31)
+    _openapi(_at(config, "responseSchema"), _at(config, "responseJsonSchema"))
+    if _at(config, "responseSchema") or _at(config, "responseJsonSchema"):
+        _at(config, "responseMimeType").required().one_of(("application/json", "text/x.enum"))
+    for name in ("temperature", "topP", "topK") if 3.6 <= version <= 3.8 else ():
+        _at(config, name).forbid("this model does not support sampling settings")
+
+    thinking = _at(config, "thinkingConfig")
+    _fields(thinking, "includeThoughts thinkingBudget thinkingLevel")
+    level, budget = _at(thinking, "thinkingLevel"), _at(thinking, "thinkingBudget")
+    if level:
+        budget.forbid("give a thinking level or a budget, not both")
+        if level.text().upper() not in _levels(model_id, version):
+            level.fault(f"this model does not support the level {shown(level.value)}")
+    if budget.number(-1) == 0 and version >= 2.5 and "-pro" in model_id:
+        budget.fault("this model cannot turn thinking off")
+    elif version == 2.5 and budget.value != -1:
+        budget.number(*((128, 32_768) if "-pro" in model_id else (0, 24_576)))
+
+
+def _levels(model_id: str, version: float) -> tuple[str, ...]:
+    if not version:
+        return _LEVELS
+    if version < 3:
+        return ()
+    lowest = 1 if version >= 3.7 or "-pro" in model_id else 0
+    return _LEVELS[lowest : 5 if re.search("hydrogen|neon", model_id) else 4]
