@@ -1,0 +1,60 @@
+"""The HTTP client that LiteLLM is handed. Importing this module imports LiteLLM."""
+
+from collections.abc import Awaitable, Callable
+from functools import cached_property
+from typing import Any
+
+import httpx
+import openai
+from litellm.llms.custom_httpx.http_handler import AsyncHTTPHandler, get_ssl_configuration
+
+Send = Callable[[httpx.Request], Awaitable[httpx.Response]]
+
+
+def new_pool() -> httpx.AsyncClient:
+    """Connections under LiteLLM's TLS settings. A cap would queue one reply behind another."""
+    limits = httpx.Limits(max_connections=None, max_keepalive_connections=20)
+    return httpx.AsyncClient(verify=get_ssl_configuration(), limits=limits)
+
+
+class Client(AsyncHTTPHandler):
+    """Gives each request to `send`.
+
+    Some of LiteLLM's providers use `client` as its own handler and some as an OpenAI client, and
+    no table says which. This one serves as both.
+    """
+
+    def __init__(self, send: Send, *, api_key: str | None, api_base: str | None) -> None:
+        http = httpx.AsyncClient(transport=_Transport(send), trust_env=False)
+        super().__init__(client=http, follow_redirects=False)
+        self._address = api_key, api_base
+
+    @cached_property
+    def _sdk(self) -> openai.AsyncOpenAI:
+        api_key, api_base = self._address
+        http: Any = self.client
+        return _OpenAI(api_key=api_key, base_url=api_base, http_client=http, max_retries=0)
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in ("api_key", "base_url", "_base_url", "_strict_response_validation"):
+            raise AttributeError(name)
+        return getattr(self._sdk, name)
+
+    async def post(self, *args: Any, **keywords: Any) -> Any:
+        post: Any = self._sdk.post if "cast_to" in keywords else super().post
+        return await post(*args, **keywords)
+
+
+class _OpenAI(openai.AsyncOpenAI):
+    @property
+    def default_headers(self) -> dict[str, Any]:
+        # The SDK's own add OPENAI_CUSTOM_HEADERS, OPENAI_ORG_ID and OPENAI_PROJECT_ID.
+        return {"Content-Type": "application/json", "User-Agent": self.user_agent}
+
+
+class _Transport(httpx.AsyncBaseTransport):
+    def __init__(self, send: Send) -> None:
+        self._send = send
+
+    async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
+        return await self._send(request)

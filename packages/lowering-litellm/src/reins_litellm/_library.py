@@ -1,0 +1,67 @@
+"""Imports LiteLLM without its ambient behaviour, and reads its settings without changing them."""
+
+import os
+import sys
+import threading
+from importlib import import_module
+from typing import Any
+
+_NO_DOTENV = {"LITELLM_MODE": "PRODUCTION"}
+_NO_DOWNLOADS = {
+    "LITELLM_LOCAL_MODEL_COST_MAP": "True",
+    "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "True",
+}
+_CALLBACK_LISTS = (
+    "callbacks",
+    "success_callback",
+    "failure_callback",
+    "_async_success_callback",
+    "_async_failure_callback",
+)
+_EDITING_HOOKS = ("async_pre_call_deployment_hook", "async_pre_request_hook")
+
+_lock = threading.Lock()
+
+
+def library() -> Any:
+    """The `litellm` module. A switch that the host has set keeps its value."""
+    with _lock:
+        if "litellm" not in sys.modules:
+            _import_quietly()
+    return import_module("litellm")
+
+
+def _import_quietly() -> None:
+    switches = _NO_DOTENV | ({} if "LITELLM_OFFLINE_MODE" in os.environ else _NO_DOWNLOADS)
+    unset = switches.keys() - os.environ.keys()
+    os.environ.update({name: switches[name] for name in unset})
+    try:
+        import_module("litellm")
+        # This list is loaded at its first use, which would be after the switch is gone.
+        import_module("litellm.anthropic_beta_headers_manager").get_provider_name("anthropic")
+    finally:
+        for name in unset:
+            os.environ.pop(name, None)
+
+
+def has_listeners() -> bool:
+    """Whether the host has given LiteLLM a use for replies: a callback, a cache or a budget."""
+    litellm = library()
+    return bool(litellm.cache or litellm.max_budget or _callbacks())
+
+
+def has_editors() -> bool:
+    """Whether one of the host's callbacks may edit a request, as one that masks names does."""
+    base = import_module("litellm.integrations.custom_logger").CustomLogger
+    return any(
+        getattr(type(callback), hook) is not getattr(base, hook)
+        for callback in _callbacks()
+        # A Router registers hooks of LiteLLM's own, which leave the body alone.
+        if isinstance(callback, base) and not type(callback).__module__.startswith("litellm.router")
+        for hook in _EDITING_HOOKS
+    )
+
+
+def _callbacks() -> list[Any]:
+    litellm = library()
+    return [callback for name in _CALLBACK_LISTS for callback in getattr(litellm, name)]

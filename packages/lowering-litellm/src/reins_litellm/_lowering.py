@@ -1,0 +1,119 @@
+"""Sends a request's payload through LiteLLM."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import httpx
+import litellm
+
+from reins import Adjustment, Event, LoweredRequest, LoweringError, ModelRef, Settings, ToolSpec
+from reins.backend import PerLoop, WireLowering, WireResponse
+from reins.wire import Json, protocol_of
+from reins_litellm._access import Access
+from reins_litellm._call import Call
+from reins_litellm._client import Client, new_pool
+from reins_litellm._entry_points import REPLY_PATHS, entry_point, keywords_of
+from reins_litellm._library import has_editors, has_listeners
+from reins_litellm._outgoing import in_envelope, rebuilt
+from reins_litellm._routes import CHAT, CONVERSE, Route
+
+# These take only a client of their own SDK, so LiteLLM builds it.
+_OWN_CLIENT = frozenset({"azure", "azure_ai", "azure_text", "text-completion-openai"})
+# These want the model's name left out of the body, and keys of their own put in.
+_ENVELOPES = frozenset({"vertex_ai"})
+# `BoundModel` does the timing. LiteLLM has no way to say "no limit".
+_NO_TIMEOUT = 86_400.0
+
+
+class LiteLLMLowering(WireLowering):
+    def __init__(
+        self,
+        route: Route,
+        access: Access,
+        *,
+        router: Any,
+        group: str | None,
+        client: httpx.AsyncClient | None,
+        capabilities: Mapping[str, Any],
+    ) -> None:
+        protocol = protocol_of(route.model.api)
+        super().__init__(protocol, capabilities=capabilities, secrets=access.secrets)
+        self._route = route
+        self._access = access
+        self._router = router
+        self._group = group
+        self._client = client
+        self._own_clients = PerLoop(new_pool, lambda own: own.aclose())
+        self._takes_client = route.native or not (router or route.prefix in _OWN_CLIENT)
+        self._api_base = access.keywords.get("api_base")
+        if self._takes_client and not (router or self._api_base):
+            self._api_base = litellm.get_llm_provider(
+                f"{route.prefix}/{route.model.id}", api_key=access.keywords.get("api_key")
+            )[3]
+
+    def to_request(
+        self,
+        events: Sequence[Event],
+        model: ModelRef,
+        *,
+        tools: Sequence[ToolSpec] = (),
+        system_prompt: str | None = None,
+        settings: Settings | None = None,
+    ) -> LoweredRequest:
+        request = super().to_request(
+            events, model, tools=tools, system_prompt=system_prompt, settings=settings
+        )
+        if self._route.native:
+            return request
+        note = Adjustment("translated", f"LiteLLM rewrites the request for {model.provider}")
+        return replace(request, adjustments=[*request.adjustments, note])
+
+    def preview(self, request: LoweredRequest) -> Json:
+        """The body that LiteLLM will send. Raises `LoweringError` where that cannot be known."""
+        raise LoweringError("LiteLLM cannot tell")
+
+    async def send(self, request: LoweredRequest) -> WireResponse:
+        route, access = self._route, self._access
+        api = route.model.api
+        pool = self._client or await self._own_clients.get()
+        restores = route.native and api != CONVERSE and not has_editors()
+
+        async def send(theirs: httpx.Request) -> httpx.Response:
+            body = await theirs.aread()
+            is_ours = theirs.url.path.endswith(REPLY_PATHS[api])
+            if is_ours and restores:
+                enveloped = self._router or route.prefix in _ENVELOPES
+                body = in_envelope(request, body) if enveloped else request.body
+            outgoing = rebuilt(theirs, body, api if is_ours else None, access)
+            # A redirect would carry the key, and the conversation, to a host that nobody chose.
+            return await pool.send(outgoing, stream=True, follow_redirects=False)
+
+        routed = self._router is not None
+        call = Call(send, REPLY_PATHS[api], followed=routed or has_listeners(), routed=routed)
+        keywords = self._keywords(request)
+        if self._takes_client:
+            api_key = access.keywords.get("api_key")
+            keywords["client"] = Client(call.exchange, api_key=api_key, api_base=self._api_base)
+        return await call.start(entry_point(api, self._router)(**keywords))
+
+    def _keywords(self, request: LoweredRequest) -> Json:
+        access = self._access
+        # LiteLLM changes what it is given in place, so it gets a payload of its own.
+        keywords = keywords_of(
+            json.loads(request.body),
+            self._route,
+            group=self._group,
+            api_key=access.keywords.get("api_key"),
+        )
+        if access.headers:
+            keywords["extra_headers"] = dict(access.headers)
+        if not self._router:
+            keywords |= {"num_retries": 0, "timeout": _NO_TIMEOUT}
+            if self._route.model.api == CHAT:
+                keywords["max_retries"] = 0
+        return keywords | dict(access.keywords)
+
+    async def aclose(self) -> None:
+        await self._own_clients.aclose()

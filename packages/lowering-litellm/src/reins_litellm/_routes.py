@@ -1,0 +1,165 @@
+"""Reads a LiteLLM model string: whose model it is, and which protocol is its own."""
+
+import re
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from reins import ModelRef
+from reins.wire import protocol_of
+from reins_litellm._capabilities import is_listed, table_entry
+from reins_litellm._library import library
+
+MESSAGES = "anthropic-messages"
+RESPONSES = "openai-responses"
+CHAT = "openai-chat"
+GEMINI = "google-gemini"
+CONVERSE = "bedrock-converse"
+APIS = (MESSAGES, RESPONSES, CHAT, GEMINI, CONVERSE)
+
+
+class _Native(NamedTuple):
+    """Models that LiteLLM reaches over a protocol that reins speaks. The first row is the default."""
+
+    prefix: str
+    api: str
+    provider: str
+    models: str = ""
+    """A pattern for the ids that the row is about."""
+
+
+_NATIVE = (
+    _Native("anthropic", MESSAGES, "anthropic"),
+    _Native("openai", RESPONSES, "openai"),
+    _Native("openai", CHAT, "openai"),
+    _Native("azure", RESPONSES, "azure"),
+    _Native("azure_ai", MESSAGES, "anthropic", "claude"),
+    _Native("gemini", GEMINI, "google"),
+    _Native("vertex_ai", GEMINI, "google", "gemini"),
+    _Native("vertex_ai", MESSAGES, "anthropic", "claude"),
+    # LiteLLM names Bedrock's other APIs (`invoke/`, `agent/`, `openai/`) by a second prefix.
+    _Native("bedrock", CONVERSE, "bedrock", "arn:|[^/]+$"),
+    _Native("cerebras", CHAT, "cerebras"),
+    _Native("deepseek", CHAT, "deepseek"),
+    _Native("groq", CHAT, "groq"),
+    _Native("hosted_vllm", CHAT, "vllm"),
+    _Native("mistral", CHAT, "mistral"),
+    _Native("openrouter", CHAT, "openrouter"),
+    _Native("xai", CHAT, "xai"),
+)
+_PROVIDERS = {"gemini": "google", "ollama_chat": "ollama"}
+_SECOND_PREFIXES = {
+    ("openai", "responses"): RESPONSES,
+    ("openai", "chat_completions"): CHAT,
+    ("azure", "responses"): RESPONSES,
+    ("bedrock", "converse"): CONVERSE,
+}
+# LiteLLM's generic provider for each protocol, to reach a host that it has no name for.
+_GENERIC = {
+    MESSAGES: "anthropic",
+    RESPONSES: "openai",
+    CHAT: "openai",
+    GEMINI: "gemini",
+    CONVERSE: "bedrock",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """How one model is reached."""
+
+    prefix: str | None
+    """LiteLLM's name for the provider, or `None` for a Router's group of unlike models."""
+    model: ModelRef
+    native: bool
+    """The provider speaks `model.api` itself, so LiteLLM has nothing to translate."""
+
+
+def route_of(name: str, api: str | None, *, has_base_url: bool) -> Route:
+    """The route of a LiteLLM model string."""
+    prefix, id = _split(name)
+    second, _, rest = id.partition("/")
+    if rest and (named := _SECOND_PREFIXES.get((prefix, second))):
+        id, api = rest, api or named
+    rows = [row for row in _NATIVE if row.prefix == prefix and re.match(row.models, id)]
+    if api is None:
+        api = rows[0].api if rows else CHAT
+        if api == RESPONSES and not _takes_responses(prefix, id, has_base_url):
+            api = CHAT
+    for row in rows:
+        if row.api == api:
+            return Route(prefix, ModelRef(row.provider, api, id), native=True)
+    if api == CONVERSE:
+        raise ValueError(f"LiteLLM cannot reach {name!r} over {api}")
+    return Route(prefix, ModelRef(_PROVIDERS.get(prefix, prefix), api, id), native=False)
+
+
+def route_over(api: str, id: str, provider: str | None) -> Route:
+    """The route to a provider that speaks `api` itself, under the names that reins uses."""
+    provider = provider or protocol_of(api).provider
+    rows = (row for row in _NATIVE if (row.provider, row.api) == (provider, api))
+    # Azure's base URL means something else to LiteLLM, and its v1 API is OpenAI's.
+    prefix = next((row.prefix for row in rows if row.prefix != "azure"), _GENERIC[api])
+    return Route(prefix, ModelRef(provider, api, id), native=True)
+
+
+def route_through(router: Any, group: str, api: str | None) -> Route:
+    """The route of a Router's model group, counting the groups that it falls back to."""
+    deployments = _deployments(router, group)
+    routes = {
+        route_of(_model_string(params), api, has_base_url=bool(params.get("api_base")))
+        for params in deployments
+    }
+    first = min(routes, key=repr)
+    if any((route.model, route.native) != (first.model, first.native) for route in routes):
+        return Route(None, ModelRef("litellm", api or CHAT, group), native=False)
+    # For Chat, LiteLLM takes a client only with the key and URL of one deployment built in.
+    return Route(first.prefix, first.model, native=first.native and first.model.api != CHAT)
+
+
+def _deployments(router: Any, group: str) -> list[dict[str, Any]]:
+    if not router.get_model_list(model_name=group):
+        raise ValueError(f"the Router has no model group {group!r}")
+    rules = [
+        rule
+        for kind in ("fallbacks", "context_window_fallbacks", "content_policy_fallbacks")
+        for rule in getattr(router, kind) or ()
+    ]
+    groups = [group]
+    for reached in groups:
+        for rule in rules:
+            targets = [rule] if isinstance(rule, str) else rule.get(reached) or rule.get("*") or ()
+            for target in targets:
+                if (name := target if isinstance(target, str) else target["model"]) not in groups:
+                    groups.append(name)
+    return [
+        deployment["litellm_params"]
+        for name in groups
+        for deployment in router.get_model_list(model_name=name) or ()
+    ]
+
+
+def _model_string(params: dict[str, Any]) -> str:
+    name, prefix = str(params["model"]), params.get("custom_llm_provider")
+    return f"{prefix}/{name.removeprefix(f'{prefix}/')}" if prefix else name
+
+
+def _split(name: str) -> tuple[str, str]:
+    litellm = library()
+    prefix, _, id = name.partition("/")
+    if id and prefix in litellm.provider_list:
+        return prefix, id
+    try:
+        id, prefix, _, _ = litellm.get_llm_provider(name)
+    except litellm.BadRequestError:
+        raise ValueError(
+            f"LiteLLM knows no provider for {name!r}: write it as 'provider/model'"
+        ) from None
+    return prefix, id
+
+
+def _takes_responses(prefix: str, id: str, has_base_url: bool) -> bool:
+    entry = table_entry(prefix, id)
+    if endpoints := entry.get("supported_endpoints"):
+        return "/v1/responses" in endpoints
+    # `openai/` with a base URL is also how LiteLLM names any server that speaks Chat.
+    return bool(entry) or not has_base_url or is_listed(ModelRef(prefix, RESPONSES, id))

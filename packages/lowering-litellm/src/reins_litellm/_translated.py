@@ -1,0 +1,81 @@
+"""Reads what LiteLLM gives where the provider's own bytes cannot be read."""
+
+import json
+from collections.abc import AsyncGenerator
+from typing import Any
+
+import httpx
+import openai
+
+from reins import ProviderError
+from reins.wire import Json
+
+_SIGNATURE_IN_ID = "__thought__"
+
+
+async def events_of(stream: Any) -> AsyncGenerator[bytes | Json]:
+    """The items of any of LiteLLM's streams, as a decoder takes them."""
+    async for item in stream:
+        if isinstance(item, bytes | dict):
+            yield item
+        elif isinstance(item, str):
+            yield item.encode()
+        else:
+            event = item.model_dump(mode="json", exclude_none=True, warnings=False)
+            if "choices" in event:
+                _mend_chat_chunk(event, stream)
+            yield event
+
+
+def _mend_chat_chunk(chunk: Json, stream: Any) -> None:
+    for choice in chunk["choices"]:
+        # Gemini's signature is put in the call's id too, where it would be stored and sent abroad.
+        for call in choice.get("delta", {}).get("tool_calls", ()):
+            if call.get("id"):
+                call["id"] = call["id"].partition(_SIGNATURE_IN_ID)[0]
+        # When the bytes end before the provider has given a reason, LiteLLM makes one up.
+        if getattr(stream, "received_finish_reason", "") is None:
+            choice.pop("finish_reason", None)
+
+
+def failure_of(error: Exception) -> tuple[int, dict[str, str], bytes] | Exception:
+    """The status, headers and body that an exception of LiteLLM's stands for, or a plain error."""
+    if broken := _broken_connection(error):
+        return broken
+    for cause in reversed(_causes(error)):
+        if isinstance(cause, httpx.HTTPStatusError | openai.APIStatusError):
+            response = cause.response
+            # LiteLLM's own exceptions carry an empty response that it made up.
+            if response.is_closed and getattr(response, "_content", b""):
+                return response.status_code, dict(response.headers), response.content
+    status = getattr(error, "status_code", None)
+    # It calls any exception that it does not know a connection error, with status 500.
+    if not isinstance(status, int) or isinstance(error, openai.APIConnectionError):
+        return ProviderError(f"LiteLLM failed: {_message(error)}")
+    return status, {}, json.dumps({"error": {"message": _message(error)}}).encode()
+
+
+def error_event(error: Exception) -> Json:
+    """An exception from within a stream, as the event that a provider would have sent."""
+    if broken := _broken_connection(error):
+        raise broken from None
+    status = getattr(error, "status_code", None)
+    # A 500 is also what LiteLLM calls a stream that it cannot parse or that ends early.
+    return {"error": {"message": _message(error), "status": None if status == 500 else status}}
+
+
+def _broken_connection(error: Exception) -> Exception | None:
+    kinds = httpx.RequestError, ConnectionError
+    return next((cause for cause in _causes(error) if isinstance(cause, kinds)), None)
+
+
+def _causes(error: BaseException | None) -> list[BaseException]:
+    causes: list[BaseException] = []
+    while error is not None and error not in causes:
+        causes.append(error)
+        error = error.__cause__ or error.__context__
+    return causes
+
+
+def _message(error: Exception) -> str:
+    return str(getattr(error, "message", error)).partition("\nTraceback")[0]
