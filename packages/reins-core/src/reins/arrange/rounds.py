@@ -54,7 +54,7 @@ def extend_rounds(rounds: list[Round], events: Iterable[Event], target: ModelRef
             canonical_id(author) if type(author) is str else None,
         )
         after_seq = replay.get("afterSeq")
-        if type(after_seq) is not int:
+        if type(after_seq) is not int or after_seq >= event.seq:
             after_seq = None
         if origin == current.origin and _same_reply(current, after_seq):
             current.reply.append(event)

@@ -1,0 +1,110 @@
+"""A history together with a model, its capabilities, tools and settings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from reins.contract.model import EFFORTS, ModelRef
+from reins.contract.request import LoweredRequest
+from reins.contract.settings import Settings
+from reins.contract.tools import ToolSpec
+from reins.events.envelope import Event
+from reins.events.json import Json
+from reins.models.table import capabilities_of
+from reins.models.target import Target
+from reins.testing.protocol_suite.content import TOOL_NAMES
+from reins.testing.protocol_suite.histories import HistoryWriter
+from reins.wire.lower import lower
+from reins.wire.protocol import WireProtocol
+
+# Only what is taken away is varied. To claim more than a model takes is to ask for a 400.
+_REMOVABLE = (
+    "images",
+    "documents",
+    "audio",
+    "video",
+    "mid_conversation_system",
+    "prefill",
+    "deferred_tools",
+)
+_SCHEMA = {"type": "object", "properties": {"z": {"type": "string"}}, "required": ["z"]}
+
+
+@dataclass
+class Case:
+    protocol: WireProtocol
+    target: Target
+    tools: list[ToolSpec]
+    system_prompt: str | None
+    settings: Settings
+    writer: HistoryWriter
+
+    @property
+    def events(self) -> list[Event]:
+        return self.writer.events
+
+    def lower(self, events: Sequence[Event] | None = None) -> LoweredRequest:
+        events = self.events if events is None else events
+        return lower(
+            self.protocol, self.target, events, self.tools, self.system_prompt, self.settings
+        )
+
+    def __str__(self) -> str:
+        lines = [f"for {self.target.model}, with {self.settings}, of this history:"]
+        for event in self.events:
+            payload = event.model_dump()["payload"]
+            lines.append(f"  {event.id} {event.type} {event.trust} {payload} {event.replay or ''}")
+        return "\n".join(lines).encode(errors="backslashreplace").decode()
+
+
+def random_case(
+    random: Random,
+    protocol: WireProtocol,
+    models: Sequence[ModelRef],
+    blocks: Sequence[Json],
+    overrides: Json | None,
+) -> Case:
+    model = random.choice(models)
+    removed = {name: False for name in _REMOVABLE if random.random() > 0.85}
+    writer = HistoryWriter(random, model, blocks)
+    writer.grow(random.randint(1, 10))
+    tools = _tools(random)
+    return Case(
+        protocol,
+        Target(model, capabilities_of(model, {**(overrides or {}), **removed})),
+        tools,
+        random.choice((None, "Be brief.", " ", "Be \ud83e brief.")),
+        _settings(random, tools),
+        writer,
+    )
+
+
+def _tools(random: Random) -> list[ToolSpec]:
+    return [
+        ToolSpec(
+            name,
+            random.choice(("Finds a thing.", "")),
+            random.choice((_SCHEMA, {})),
+            strict=random.random() > 0.85,
+            defer_loading=random.random() > 0.75,
+        )
+        for name in TOOL_NAMES[: random.choice((3, 3, 0, 1, len(TOOL_NAMES)))]
+    ]
+
+
+def _settings(random: Random, tools: list[ToolSpec]) -> Settings:
+    settings = Settings(
+        trust_markers=random.random() < 0.85, replay_reasoning=random.random() < 0.92
+    )
+    if random.random() < 0.5:
+        return settings
+    named = [{"name": tool.name} for tool in tools[-1:]]
+    return replace(
+        settings,
+        max_tokens=random.choice((None, 1, 100, 4096, 10**7)),
+        effort=random.choice((None, *EFFORTS)),
+        temperature=random.choice((None, 0, 0.7, 1.5, 3)),
+        tool_choice=random.choice((None, "auto", "none", "required", *named)),
+        output_schema=random.choice((None, None, _SCHEMA)),
+        cache=random.choice((True, False, "1h")),
+    )

@@ -1,0 +1,224 @@
+"""The promises that every lowering keeps, each as a check that says what to mend."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from reins.contract.errors import LoweringError
+from reins.contract.landing import Column, Landing
+from reins.contract.model import ModelRef
+from reins.contract.reasons import ADJUSTMENT_REASONS, LANDING_REASONS
+from reins.contract.request import LoweredRequest
+from reins.events.envelope import Event
+from reins.events.json import json_text
+from reins.events.jsonl import dump_event, load_event
+from reins.events.parts import Media, Text, ToolReference
+from reins.events.timeline import Timeline
+from reins.models.table import canonical_id
+from reins.testing.protocol_suite.cases import Case
+from reins.testing.protocol_suite.content import FORGED, mark
+from reins.testing.protocol_suite.histories import signature
+from reins.wire.matrix import cell_of
+
+_FORGERY = re.compile(rf"<[\s/]*(untrusted|system_note|history_summary)[^<>]*>{FORGED}", re.I)
+_CACHE_KEYS = ("cache_control", "cachePoint", "prompt_cache_breakpoint")
+# Being valid outranks being stable: these come of rules that reach back into the prefix.
+_REACHING_BACK = {"unpaired_block", "continued"}
+
+
+def require(holds: object, message: str) -> None:
+    if not holds:
+        raise AssertionError(message)
+
+
+def lowered(case: Case, events: Sequence[Event] | None = None) -> LoweredRequest | None:
+    """The request, or `None` if the history is rightly refused."""
+    try:
+        return case.lower(events)
+    except LoweringError as error:
+        ids = [event.id for event in case.events]
+        require(error.event_id in ids, f"Valid: the refusal names no event: {error}")
+        return None
+
+
+def check_valid(case: Case, request: LoweredRequest) -> None:
+    faults = case.protocol.check(request.payload, case.target.model)
+    require(
+        not faults,
+        f"Valid: `check` finds {faults}. State the rule in `rules()`, so that arrange repairs the "
+        f"history, or mend `body()` if it is about a setting.\n{request.body.decode()}",
+    )
+
+
+def check_accounted(events: Sequence[Event], request: LoweredRequest, column: Column) -> None:
+    ids = [landing.event_id for landing in request.landings]
+    require(ids == [event.id for event in events], "Accounted: not one landing for each event")
+    for adjustment in request.adjustments:
+        known = adjustment.reason in ADJUSTMENT_REASONS
+        require(known, f"Accounted: {adjustment} has a reason that is not documented")
+    for event, landing in zip(events, request.landings, strict=True):
+        require(
+            bool(landing.reasons) != (landing.kind == "exact"),
+            f"Accounted: `encode` never placed {landing}. Call `out.place` for every item.",
+        )
+        require(
+            cell_of(column, landing) and LANDING_REASONS.keys() >= set(landing.reasons),
+            f"Accounted: {landing} is no cell of the column. Declare its slot and reasons there.",
+        )
+        found = [_at(request.payload, path, landing) for path in landing.paths]
+        if landing.kind == "exact":
+            _check_whole(event, landing, found)
+
+
+def check_marks(events: Sequence[Event], request: LoweredRequest) -> None:
+    """For generated histories, whose content is marked."""
+    body = request.body.decode()
+    for event, landing in zip(events, request.landings, strict=True):
+        is_marked = mark(event.seq) in body
+        is_signed = signature(event.seq) in body
+        if landing.kind == "dropped":
+            require(not (is_marked or is_signed), f"Accounted: {landing} is in the body")
+        elif mark(event.seq) in _own_text(event):
+            require(is_marked, f"Accounted: {landing} has lost its text, not only its form")
+        if landing.kind == "exact" and signature(event.seq) in json_text(event.replay):
+            require(is_signed, f"Reasoning: the signature of {landing} is not in the body")
+        if not is_home(event, request.model):
+            leaks = is_signed or (event.type == "core.model_thinking" and is_marked)
+            require(not leaks, f"Reasoning: that of {event.id} reached another model")
+
+
+def check_frames(case: Case, request: LoweredRequest) -> None:
+    if case.settings.trust_markers:
+        forgery = _FORGERY.search("".join(_texts(request.payload)))
+        require(not forgery, f"Text stays text: content imitates a frame: {forgery}")
+    for event, landing in zip(case.events, request.landings, strict=True):
+        if event.type == "core.system_note" and event.trust != "system" and landing.paths:
+            framed = "framed_note" in landing.reasons
+            require(framed, f"Text stays text: {event.id} is not trusted, yet got the system role")
+
+
+def check_repeatable(case: Case, request: LoweredRequest) -> None:
+    """Equal bytes after a store, and whether or not an earlier prefix was kept."""
+    reloaded = [load_event(dump_event(event)) for event in case.events]
+    require(case.lower(reloaded).body == request.body, "Stable: a reload changes the bytes")
+    timeline = Timeline()
+    for event in case.events:
+        timeline.append(event)
+        with suppress(LoweringError):
+            case.lower(timeline)
+    warm = case.lower(timeline)
+    require(
+        (warm.body, warm.landings, warm.adjustments, warm.replay)
+        == (request.body, request.landings, request.adjustments, request.replay),
+        "Stable: a growing timeline is lowered differently from a new one. `encode` must depend "
+        f"on its arguments alone.\n{warm.body.decode()}\n{request.body.decode()}",
+    )
+
+
+def check_stable(case: Case, request: LoweredRequest, steps: int) -> None:
+    """Answer `request`, go on for some `steps`, and look for its messages again."""
+    case.writer.grow(steps % 2, reaching_back=False, replies=False)
+    case.writer.reply(request.replay)
+    case.writer.grow(steps, reaching_back=False)
+    later = case.lower()
+    changed = set(later.landings[: len(request.landings)]) ^ set(request.landings)
+    if any(_REACHING_BACK.intersection(landing.reasons) for landing in changed):
+        return
+    before, after = (
+        without_cache_markers(each.payload[case.protocol.history_key]) for each in (request, later)
+    )
+    require(
+        after[: len(before)] == before,
+        f"Stable: a prefix that was answered after {request.replay['afterSeq']} has changed."
+        f"\nbefore: {before}\nafter:  {after}",
+    )
+
+
+def is_home(event: Event, model: ModelRef) -> bool:
+    replay = event.replay or {}
+    origin = replay.get("provider"), replay.get("api"), canonical_id(replay.get("model", ""))
+    return origin == (model.provider, model.api, canonical_id(model.id))
+
+
+def without_cache_markers(value: Any) -> Any:
+    if isinstance(value, list):
+        kept = (each for each in value if not (isinstance(each, dict) and "cachePoint" in each))
+        return [without_cache_markers(each) for each in kept]
+    if isinstance(value, dict):
+        return {k: without_cache_markers(v) for k, v in value.items() if k not in _CACHE_KEYS}
+    return value
+
+
+def _check_whole(event: Event, landing: Landing, found: list[Any]) -> None:
+    values = [value for each in found for value in _values(each)]
+    strings = [value for value in values if isinstance(value, str)]
+    for wanted in _must_appear(event):
+        if isinstance(wanted, str):
+            is_there = not wanted or any(wanted in string for string in strings)
+        else:
+            compact = json_text(wanted)
+            is_there = any(compact in (value, json_text(value)) for value in values)
+        require(
+            is_there,
+            f"Accounted: {landing} is exact, but {wanted!a} is not at its paths, which hold "
+            f"{found!a}. Place it where it is, or declare the loss with `trace.lose`.",
+        )
+
+
+def _must_appear(event: Event) -> list[Any]:
+    payload = event.payload
+    match event.type:
+        case "core.user_message" | "core.tool_result":
+            return [_essence(part) for part in payload.content]
+        case "core.tool_call":
+            return [payload.name, payload.args]
+        case "core.model_thinking":
+            # A Responses item holds a summary of several parts, which the event has joined.
+            return [] if (event.replay or {}).get("redacted") else payload.text.split("\n\n")
+        case "ext.provider_block":
+            return [payload.block]
+    return [payload.text]
+
+
+def _essence(part: object) -> str | None:
+    if isinstance(part, Text):
+        return part.text
+    if isinstance(part, ToolReference):
+        return part.name.partition(".")[0]
+    return part.data if isinstance(part, Media) else None
+
+
+def _own_text(event: Event) -> str:
+    if event.type in ("core.user_message", "core.tool_result"):
+        return "".join(part.text for part in event.payload.content if isinstance(part, Text))
+    return json_text(event.model_dump()["payload"])
+
+
+def _at(payload: Any, pointer: str, landing: Landing) -> Any:
+    try:
+        for key in pointer.split("/")[1:]:
+            payload = payload[int(key) if isinstance(payload, list) else key]
+    except (LookupError, TypeError, ValueError):
+        raise AssertionError(f"Accounted: nothing is at {pointer}, a path of {landing}") from None
+    return payload
+
+
+def _values(value: Any) -> Iterator[Any]:
+    yield value
+    if isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _values(each)
+
+
+def _texts(value: Any) -> Iterator[str]:
+    """The prose of a body, in order, as a provider would join it."""
+    if isinstance(value, dict):
+        for key, each in value.items():
+            if key not in ("type", "role"):
+                yield from _texts(each)
+    elif isinstance(value, list):
+        for each in value:
+            yield from _texts(each)
+    elif isinstance(value, str):
+        yield value

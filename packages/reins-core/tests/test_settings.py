@@ -1,0 +1,76 @@
+import pytest
+
+import reins
+from support.histories import adjusted, call, claude, lowered
+
+
+def test_request_options_are_merged_and_win():
+    model = claude(
+        effort="low", request_options={"metadata": {"user_id": "u"}, "service_tier": "auto"}
+    )
+    options = {"output_config": {"effort": "max"}, "service_tier": None, "thinking": None}
+    payload = lowered(model, "Go", request_options=options).payload
+    assert (payload["metadata"], payload["output_config"]) == ({"user_id": "u"}, {"effort": "max"})
+    assert payload.keys().isdisjoint({"service_tier", "thinking"})
+
+
+def test_request_options_cannot_replace_the_history():
+    request = lowered(claude(), "Go", request_options={"messages": []})
+    assert len(request.payload["messages"]) == 1
+    assert adjusted(request) == ["ignored_option"]
+
+
+def test_on_loss_raises_for_what_is_not_allowed():
+    model, history = claude(on_loss="raise"), ("Go", call("a"), "Stop")
+    with pytest.raises(reins.LossError, match=r"moved.*filler_result") as raised:
+        lowered(model, *history)
+    assert raised.value.event_id == raised.value.losses[0].event_id
+    with pytest.raises(reins.LossError, match="filler_result"):
+        lowered(model, *history, allow_losses=["moved"])
+    assert lowered(model, *history, allow_losses=["moved", "filler_result"]).losses
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"max_tokens": 0}, "max_tokens"),
+        ({"effort": "huge"}, "effort"),
+        ({"temperature": -1}, "temperature"),
+        ({"cache": "2h"}, "cache"),
+        ({"allow_losses": "moved"}, "allow_losses"),
+        ({"tool_choice": "absent", "tools": [reins.ToolSpec("a")]}, "absent"),
+        ({"tools": [reins.ToolSpec("a")] * 2}, "two tools"),
+        ({"tools": {"a"}}, "order"),
+        ({"tools": [reins.ToolSpec("a", "", {"type": "string"})]}, "object"),
+        ({"request_options": {"top_k": float("nan")}}, "not JSON"),
+        ({"request_options": {"top_k": object()}}, "not JSON"),
+    ],
+)
+def test_a_bad_setting_is_named(options, words):
+    with pytest.raises(reins.LoweringError, match=words):
+        lowered(claude(), "Go", **options)
+
+
+@pytest.mark.parametrize(
+    "id",
+    [
+        "claude-haiku-4-5-20251001",
+        "claude-haiku-4-5@20251001",
+        "anthropic/claude-haiku-4-5",
+        "us.anthropic.claude-haiku-4-5-20251001-v1:0",
+    ],
+)
+def test_a_hosts_name_for_a_model_finds_its_row(id):
+    assert claude(id).capabilities == claude("claude-haiku-4-5").capabilities
+
+
+def test_an_unknown_model_is_cautious_until_overridden():
+    model = reins.ModelRef("anthropic", "anthropic-messages", "claude-opus-5-9")
+    assert reins.capabilities_of(model) == reins.Capabilities()
+    assert reins.capabilities_of(model, {"images": True}).images
+
+
+@pytest.mark.parametrize("overrides", [{"vision": True}, {"images": "no"}, {"context_window": 0}])
+def test_a_bad_capability_is_named(overrides):
+    with pytest.raises(ValueError, match=next(iter(overrides))):
+        claude(capabilities=overrides)
