@@ -8,6 +8,7 @@ import pytest
 
 from reins.bound.model import BoundModel
 from reins.contract import errors
+from reins.contract.landing import Column
 from reins.contract.request import LoweredRequest
 from reins.contract.tools import ToolSpec
 from reins.events.drafts import tool_result, user_message
@@ -16,7 +17,7 @@ from reins.testing.protocol_suite import promises
 from reins.testing.protocol_suite.histories import OTHER_MODELS
 from reins.testing.protocol_suite.promises import require
 from reins.testing.simulator import Answer, Raw, Simulator
-from reins.wire.loss_matrix import LOSS_MATRIX
+from reins.wire.registry import protocol_of
 
 _KEY = "conformance-key-0123"
 _TOOLS = [ToolSpec("lookup", "Finds a thing.")]
@@ -128,9 +129,9 @@ class BackendConformance:
         return self.connect(api, model.id, max_retries=max_retries, **where)
 
     @staticmethod
-    def _column(model: BoundModel) -> Any:
-        protocol = getattr(model.lowering, "protocol", None)
-        return protocol.column if protocol else LOSS_MATRIX[model.model.api]
+    def _column(model: BoundModel) -> Column:
+        protocol = getattr(model.lowering, "protocol", None) or protocol_of(model.model.api)
+        return protocol.column
 
 
 def _request(model: BoundModel) -> LoweredRequest:
