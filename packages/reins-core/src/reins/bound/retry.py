@@ -18,9 +18,8 @@ def wait_before_retry(error: ProviderError, retries_made: int) -> float | None:
     if not error.retryable:
         return None
     if error.retry_after is None:
-        return min(_FIRST_BACKOFF * 2.0 ** min(retries_made, 16), _LONGEST_BACKOFF) * _jitter(
-            0.75, 1
-        )
+        backoff = min(_FIRST_BACKOFF * 2.0 ** min(retries_made, 16), _LONGEST_BACKOFF)
+        return backoff * _jitter(0.75, 1)
     if error.retry_after > LONGEST_WAIT:
         return None
-    return error.retry_after * _jitter(1, 1.1)
+    return min(error.retry_after * _jitter(1, 1.1), LONGEST_WAIT)

@@ -3,6 +3,8 @@
 import asyncio
 from typing import Any
 
+_LATE_SECONDS = 0.05
+
 
 class Watchdog:
     """Cancels the task that has waited `seconds` for progress. The caller's own time is free."""
@@ -37,10 +39,13 @@ class Watchdog:
         if self._timer:
             self._timer.cancel()
 
-    def _look(self) -> None:
+    def _look(self, excused_wait: float | None = None) -> None:
         left = self._seconds - (self._loop.time() - self._since if self._waiter else 0)
-        if self._waiter and left <= 0:
+        if self._waiter is None or left > 0:
+            self._timer = self._loop.call_later(left, self._look)
+        elif left < -_LATE_SECONDS and excused_wait != self._since:
+            # The loop itself was held up, so progress may have come that nobody could read.
+            self._timer = self._loop.call_later(min(-left, self._seconds), self._look, self._since)
+        else:
             self._barked_at = self._waiter, self._waiter.cancelling()
             self._waiter.cancel()
-        else:
-            self._timer = self._loop.call_later(left, self._look)

@@ -86,6 +86,8 @@ def error_from_response(status: int, headers: Mapping[str, str], body: bytes) ->
     except ValueError:
         document = body.decode(errors="replace")
     message, codes, _ = _described(document)
+    if 300 <= status < 400:
+        message = "a redirect, which is not followed: pass the URL that it leads to as base_url"
     if named := headers.get("x-amzn-errortype"):
         codes.append(named.partition(":")[0])
     error = _classified(status, codes, message, ProviderError)
@@ -106,9 +108,7 @@ def error_in_reply(event: Json) -> ProviderError:
 
 def _described(document: Any) -> tuple[str, list[str], int | None]:
     """An error's message, its names from the most exact on, and the status that it states."""
-    error = document[0] if isinstance(document, list) and document else document
-    while isinstance(error, dict) and isinstance(error.get("error"), dict):
-        error = error["error"]
+    error = _unwrapped(document)
     if not isinstance(error, dict):
         return error if isinstance(error, str) else json_text(error), [], None
     said = next(filter(None, map(error.get, ("message", "Message", "detail", "error"))), error)
@@ -123,6 +123,13 @@ def _described(document: Any) -> tuple[str, list[str], int | None]:
     return message, codes, next(numbers, None)
 
 
+def _unwrapped(document: Any) -> Any:
+    error = document[0] if isinstance(document, list) and document else document
+    while isinstance(error, dict) and isinstance(error.get("error"), dict):
+        error = error["error"]
+    return error
+
+
 def _details(error: Any) -> list[Json]:
     details = error.get("details") if isinstance(error, dict) else None
     listed = details if isinstance(details, list) else [details]
@@ -133,6 +140,7 @@ def _classified(
     status: int | None, codes: list[str], message: str, otherwise: type[ProviderError]
 ) -> ProviderError:
     message = message.strip()[:_SHOWN_LENGTH] or "the provider gave no reason"
+    message = message.encode(errors="replace").decode()  # A lone surrogate cannot be printed.
     names = {code.lower() for code in codes}
 
     def says(pattern: str) -> bool:
@@ -159,7 +167,7 @@ def _classified(
         kind = InvalidRequestError
     else:
         retryable = True
-    heading = " ".join(str(each) for each in (status, *codes[:1]) if each)[:100]
+    heading = " ".join(dict.fromkeys(str(each) for each in (status, *codes[:1]) if each))[:100]
     return kind(
         f"{heading}: {message}" if heading else message,
         status=status,
@@ -172,15 +180,21 @@ def _retry_after(headers: Mapping[str, str], document: Any) -> float | None:
     if (milliseconds := _number(headers.get("retry-after-ms"))) is not None:
         return milliseconds / 1000
     if stated := headers.get("retry-after"):
-        from email.utils import mktime_tz, parsedate_tz
-
-        if date := parsedate_tz(stated):
-            return max(0.0, mktime_tz(date) - time.time()) if date[0] <= 9999 else None
-        return _number(stated)
+        return _seconds_until(stated) if (seconds := _number(stated)) is None else seconds
     # Gemini states it in the body, as in "retryDelay": "17s".
-    details = _details(document.get("error") if isinstance(document, dict) else None)
+    details = _details(_unwrapped(document))
     delays = (str(each["retryDelay"]).removesuffix("s") for each in details if "retryDelay" in each)
     return _number(next(delays, None))
+
+
+def _seconds_until(http_date: str) -> float | None:
+    from email.utils import mktime_tz, parsedate_tz
+
+    try:
+        date = parsedate_tz(http_date)
+        return max(0.0, mktime_tz(date) - time.time()) if date else None
+    except (ValueError, OverflowError):
+        return None
 
 
 def _number(text: str | None) -> float | None:
