@@ -38,6 +38,9 @@ LANDING_REASONS = {
     "foreign_block": "The provider block is from another provider, protocol or model.",
     "unpaired_block": "One half of a server tool's call and result is missing.",
     "continued": "The reply is not over. The provider holds it, and its token is sent instead.",
+    "placeholder_signature": "The call has no signature from here, so it carries the stand-in.",
+    "captioned": "A document cannot be sent without text, so a line was put before it.",
+    "renamed_document": "The document's name is illegal here, so it was cut or respelled.",
     "dropped_citations": "The text was sent without its citations.",
 }
 
@@ -47,6 +50,7 @@ ADJUSTMENT_REASONS = {
     "renamed_tool": "A tool is offered under a legal name. Replies carry the original.",
     "changed_schema": "A schema was changed to one that the provider takes.",
     "tool_not_deferred": "The model cannot defer this tool, so it is offered from the start.",
+    "stub_tools": "A history with calls needs tools, so they are offered as no longer available.",
     "ignored_setting": "The model or protocol does not take this setting, so it was left out.",
     "changed_setting": "The nearest value that the model takes was sent instead.",
     "ignored_option": "`request_options` cannot replace the history.",

@@ -1,7 +1,87 @@
-"""Amazon models."""
+"""Amazon's models, others under the names that Bedrock gives them, and how Converse serves each.
+
+Sources: the bedrock-runtime model of botocore 1.45.8, LiteLLM 1.114.2's model table, the Bedrock
+profiles of pydantic-ai (checked there against the live API in 2026), and recorded exchanges.
+"""
+
+import re
+from functools import lru_cache
+from typing import Any
 
 from reins.models.row import Row
 
-ROWS: tuple[Row, ...] = ()
 
-ALIASES: dict[str, str] = {}
+def _limits(context_window: int, max_output_tokens: int, **facts: Any) -> dict[str, Any]:
+    return {"context_window": context_window, "max_output_tokens": max_output_tokens, **facts}
+
+
+_NOVA = {"structured_output": False, "prefill": True, "quirks": frozenset({"cache_after_text"})}
+_NOVA_SEES = _NOVA | {"images": True, "documents": True, "video": True}
+_NOVA_2 = _NOVA_SEES | {"reasoning": True, "efforts": ("none", "low", "medium", "high")}
+_PLAIN = {"structured_output": False, "forced_tool_choice": False}
+_PLAIN_SEES = _PLAIN | {"images": True, "documents": True}
+
+ROWS = (
+    Row("nova-2-lite nova-2-pro-preview", _limits(1_000_000, 64_000) | _NOVA_2),
+    Row("nova-premier", _limits(1_000_000, 10_000) | _NOVA_SEES),
+    Row("nova-pro nova-lite", _limits(300_000, 10_000) | _NOVA_SEES),
+    Row("nova-micro", _limits(128_000, 10_000) | _NOVA),
+    Row("llama4-maverick-17b-instruct", _limits(1_000_000, 8192) | _PLAIN_SEES),
+    Row("llama4-scout-17b-instruct", _limits(10_000_000, 8192) | _PLAIN_SEES),
+    Row("llama3-2-11b-instruct llama3-2-90b-instruct", _limits(128_000, 4096) | _PLAIN_SEES),
+    Row(
+        "llama3-3-70b-instruct llama3-1-405b-instruct llama3-1-70b-instruct llama3-1-8b-instruct",
+        _limits(128_000, 4096) | _PLAIN,
+    ),
+    Row("pixtral-large-2502", _limits(128_000, 16_384) | _PLAIN_SEES),
+    # The ids below keep their maker, since other hosts serve these names under other limits.
+    Row("mistral.mistral-large-3-675b-instruct", _limits(256_000, 32_000, images=True)),
+    Row(
+        "mistral.ministral-3-3b-instruct mistral.ministral-3-8b-instruct "
+        "mistral.ministral-3-14b-instruct",
+        _limits(128_000, 8000, images=True),
+    ),
+    Row("mistral.mistral-large-2407-v1:0", _limits(128_000, 8191, structured_output=False)),
+    Row(
+        "mistral.mistral-large-2402-v1:0 mistral.mistral-small-2402-v1:0",
+        _limits(32_000, 4096) | _PLAIN,
+    ),
+    Row("gpt-oss-120b-1:0 gpt-oss-20b-1:0", _limits(128_000, 16_384, reasoning=True)),
+    Row("qwen.qwen3-32b-v1:0", _limits(32_768, 8192, reasoning=True, efforts=("low", "high"))),
+    Row(
+        "qwen.qwen3-235b-a22b-2507-v1:0",
+        _limits(262_144, 8192, reasoning=True, efforts=("low", "high")),
+    ),
+    Row("deepseek.r1-v1:0", _limits(128_000, 8192) | _PLAIN),
+)
+
+ALIASES = {"us.deepseek.r1-v1:0": "deepseek.r1-v1:0"}
+
+_SHARES_TURNS = "text_after_results documents_after_results"
+_CLAUDE = (
+    "claude_thinking system_notes error_status images_in_results documents_in_results "
+    "text_after_results plain_call_ids"
+)
+_CACHES = "cache_after_text cache_tools"
+
+# Converse translates for a whole family at once. The first pattern that is found in an id gives
+# its quirks. An id with none, such as a profile's ARN, gets the form that every family takes.
+_ON_CONVERSE = {
+    r"claude-(v\d|instant|3-(5-)?(haiku|sonnet|opus))": f"{_CLAUDE} no_schemas",
+    r"claude-(3-7-sonnet|sonnet-4|opus-4|opus-4-1)$": f"{_CLAUDE} {_CACHES}",
+    r"claude-opus-4-[78]$": f"{_CLAUDE} {_CACHES} cache_for_an_hour no_schemas",
+    r"claude-": f"{_CLAUDE} {_CACHES} cache_for_an_hour",
+    r"nova-": f"{_SHARES_TURNS} effort_as_object error_status images_in_results",
+    r"llama\d": "error_status images_in_results documents_in_results no_forced_tool no_schemas",
+    r"(mi[sx]|pix)tral": "error_status documents_in_results",
+    r"gpt-": f"{_SHARES_TURNS} effort_as_reasoning_effort",
+    r"qwen": f"{_SHARES_TURNS} effort_as_reasoning_config",
+    r"deepseek|glm-|kimi-|minimax-": _SHARES_TURNS,
+}
+
+
+@lru_cache(maxsize=256)
+def converse_quirks(id: str) -> frozenset[str]:
+    """The quirks that the model with this canonical id has on Converse, besides its row's."""
+    found = (quirks for pattern, quirks in _ON_CONVERSE.items() if re.search(pattern, id))
+    return frozenset(next(found, "").split())

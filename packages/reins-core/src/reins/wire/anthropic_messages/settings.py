@@ -54,7 +54,10 @@ def body(prompt: Prompt, history: History) -> Json:
             {"type": "tool", "name": choice.name} if choice.name else {"type": mode}
         )
     if (schema := prompt.output_schema()) is not None:
-        format = {"type": "json_schema", "schema": _schema(schema, "output_schema", True, prompt)}
+        format = {
+            "type": "json_schema",
+            "schema": fitted_schema(schema, "output_schema", True, prompt),
+        }
         body["output_config"] = {**body.get("output_config", {}), "format": format}
     return body
 
@@ -97,7 +100,7 @@ def _tool(tool: ToolSpec, prompt: Prompt) -> Json:
     definition: Json = {"name": tool.name}
     if tool.description:
         definition["description"] = tool.description
-    definition["input_schema"] = _schema(tool.input_schema, tool.name, strict, prompt)
+    definition["input_schema"] = fitted_schema(tool.input_schema, tool.name, strict, prompt)
     if strict:
         definition["strict"] = True
     if tool.defer_loading:
@@ -105,7 +108,8 @@ def _tool(tool: ToolSpec, prompt: Prompt) -> Json:
     return definition
 
 
-def _schema(schema: Json, owner: str, constrained: bool, prompt: Prompt) -> Any:
+def fitted_schema(schema: Json, owner: str, constrained: bool, prompt: Prompt) -> Any:
+    """`schema` as Claude takes it, on whichever platform."""
     standard_only = prompt.target.has("standard_schema_keywords")
     if not (constrained or standard_only):
         return schema

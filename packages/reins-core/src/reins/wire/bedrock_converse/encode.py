@@ -1,0 +1,112 @@
+"""Turns as Converse messages."""
+
+import re
+from typing import assert_never
+
+from reins.arrange.turns import (
+    Call,
+    ModelItem,
+    ModelTurn,
+    Piece,
+    Reasoning,
+    Result,
+    Speech,
+    SystemTurn,
+    Trace,
+    Turn,
+    UserTurn,
+    Verbatim,
+)
+from reins.events.json import Json
+from reins.events.parts import Document
+from reins.models.target import Target
+from reins.wire.bedrock_converse.formats import FORMATS
+from reins.wire.bedrock_converse.rules import quirks_of
+from reins.wire.messages import Messages
+
+_NOT_IN_NAMES = re.compile(r"[^a-zA-Z0-9()\[\]-]+")
+_LONGEST_NAME = 160  # Of 200, which leaves room for what makes it unique.
+
+
+def encode(turn: Turn, out: Messages, target: Target) -> None:
+    content: list[Json] = []
+    match turn:
+        case UserTurn():
+            at = out.add({"role": "user", "content": content})
+            for result in turn.results:
+                out.place(result.trace, "toolResult", at, "content", len(content))
+                content.append({"toolResult": _result(result, target)})
+            _caption_documents(turn)
+            for message in turn.messages:
+                for piece in message.content:
+                    out.place(message.trace, message.slot, at, "content", len(content))
+                    content.append(_block(piece, message.trace, len(content)))
+        case ModelTurn():
+            at = out.add({"role": "assistant", "content": content})
+            for item in turn.items:
+                slot, block = _model_block(item)
+                out.place(item.trace, slot, at, "content", len(content))
+                content.append(block)
+        case SystemTurn():
+            at = out.add({"role": "system", "content": [{"text": turn.text}]})
+            out.place(turn.trace, "system", at, "content", 0)
+        case _:
+            assert_never(turn)
+
+
+def _model_block(item: ModelItem) -> tuple[str, Json]:
+    match item:
+        case Speech():
+            block: Json = {"text": item.text}
+            if citations := item.replay.get("citations"):
+                block = {"citationsContent": {"content": [block], "citations": citations}}
+            return "assistant-text", block
+        case Call():
+            call = {"toolUseId": item.id, "name": item.name, "input": item.args}
+            return "toolUse", {"toolUse": call}
+        case Reasoning():
+            signature = item.replay["thinkingSignature"]
+            if item.replay.get("redacted"):
+                return "redacted-reasoning", {"reasoningContent": {"redactedContent": signature}}
+            reasoning = {"reasoningText": {"text": item.text, "signature": signature}}
+            return "reasoning-text", {"reasoningContent": reasoning}
+        case Verbatim():
+            return "provider-block", item.block
+        case _:
+            assert_never(item)
+
+
+def _result(result: Result, target: Target) -> Json:
+    content = [_block(piece, result.trace, at) for at, piece in enumerate(result.content)]
+    block: Json = {"toolUseId": result.call.id, "content": content}
+    if result.is_error and "error_status" in quirks_of(target):
+        block["status"] = "error"
+    return block
+
+
+def _caption_documents(turn: UserTurn) -> None:
+    """A message with a document must have a text block too (botocore, `Message.content`)."""
+    if any(isinstance(piece, str) for message in turn.messages for piece in message.content):
+        return
+    for message in turn.messages:
+        if message.trace and any(isinstance(piece, Document) for piece in message.content):
+            message.trace.lose("captioned")
+            message.content = ["[A document is attached.]", *message.content]
+            return
+
+
+def _block(piece: Piece, trace: Trace | None, position: int) -> Json:
+    if isinstance(piece, str):
+        return {"text": piece}
+    media = {"format": FORMATS[piece.mime], "source": {"bytes": piece.data}}
+    if isinstance(piece, Document) and trace:
+        media["name"] = _document_name(piece, trace, position)
+    return {piece.type: media}
+
+
+def _document_name(document: Document, trace: Trace, position: int) -> str:
+    """A legal name that ends in its event's `seq`, since no two in a request may be equal."""
+    name = _NOT_IN_NAMES.sub(" ", document.name or "")[:_LONGEST_NAME].strip()
+    if document.name and name != document.name:
+        trace.lose("renamed_document")
+    return f"{name or 'document'} [{trace.event.seq}-{position}]"

@@ -1,0 +1,85 @@
+"""Cuts a generateContent reply into its response objects."""
+
+import re
+from collections.abc import Iterator
+
+from reins.wire.framing import MAX_EVENT_BYTES, ServerSentEvents, too_large
+
+_IN_OBJECT = re.compile(rb'["{}]')
+_IN_STRING = re.compile(rb'["\\]')
+
+
+class Responses:
+    """Server-sent events, until a line begins with bare JSON.
+
+    Without `alt=sse` the whole reply is one array. With it, an error in mid-stream still comes
+    as a bare object (google-genai, `HttpResponse._iter_response_stream`).
+    """
+
+    def __init__(self) -> None:
+        self._events = ServerSentEvents()
+        self._objects: JsonObjects | None = None
+        self._has_begun = False
+        self._at_line_start = True
+
+    def feed(self, chunk: bytes) -> Iterator[bytes]:
+        if self._objects is None:
+            if not self._has_begun:
+                chunk = chunk.lstrip(b" \t\r\n\xef\xbb\xbf")
+                self._has_begun = bool(chunk)
+            if not chunk:
+                return
+            if not (self._at_line_start and chunk[0] in b"[{"):
+                events, found, chunk = chunk.partition(b"\n{")
+                yield from self._events.feed(events)
+                if not found:
+                    self._at_line_start = events[-1] == 10
+                    return
+                chunk = b"{" + chunk
+            yield from self._events.close()
+            self._objects = JsonObjects()
+        yield from self._objects.feed(chunk)
+
+    def close(self) -> list[bytes]:
+        return list(self._objects.close() if self._objects else self._events.close())
+
+
+class JsonObjects:
+    """Each outermost object of a JSON text, as soon as it is whole."""
+
+    def __init__(self) -> None:
+        self._buffer = bytearray()
+        self._position = 0
+        self._depth = 0
+        self._in_string = False
+
+    def feed(self, chunk: bytes) -> Iterator[bytes]:
+        buffer = self._buffer
+        buffer += chunk
+        while self._depth or self._find_object():
+            found = (_IN_STRING if self._in_string else _IN_OBJECT).search(buffer, self._position)
+            if found is None:
+                self._position = max(self._position, len(buffer))
+                break
+            self._position = end = found.end()
+            match found[0]:
+                case b"\\":
+                    self._position += 1
+                case b'"':
+                    self._in_string = not self._in_string
+                case brace:
+                    self._depth += 1 if brace == b"{" else -1
+                    if not self._depth:
+                        yield bytes(buffer[:end])
+                        del buffer[:end]
+        if len(buffer) > MAX_EVENT_BYTES:
+            raise too_large()
+
+    def close(self) -> list[bytes]:
+        return [bytes(self._buffer)]
+
+    def _find_object(self) -> bool:
+        start = self._buffer.find(b"{")
+        del self._buffer[: start if start >= 0 else None]
+        self._depth = self._position = int(start >= 0)
+        return start >= 0
