@@ -38,7 +38,6 @@ def main() -> None:
         with serving(
             [programs / "postgres", "-D", "data", *address, "--unix_socket_directories="],
             ready=lambda: subprocess.call([programs / "pg_isready", "--quiet", *address]) == 0,
-            log=folder / "log",
             **as_owner,
         ):
             url = f"postgresql://reins:{password}@127.0.0.1:{port}/postgres"

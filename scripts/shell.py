@@ -1,5 +1,6 @@
 """Installing and running other programs."""
 
+import fcntl
 import os
 import shutil
 import signal
@@ -10,6 +11,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 from typing import Any, NoReturn
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -24,19 +26,29 @@ def run(*command: str | Path, **options: Any) -> None:
         sys.exit(f"failed: {' '.join(map(str, command))}")
 
 
+@contextmanager
+def installing(name: str) -> Iterator[None]:
+    """Wait until no other process is installing `name` into the cache."""
+    CACHE.mkdir(exist_ok=True)
+    with (CACHE / f"{name}.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
 def conda_programs(prefix: Path, *specs: str) -> Path:
     """The `bin` folder of an environment of conda-forge packages, which is made if need be."""
     stamp = prefix / "specs.txt"
-    if not (stamp.exists() and stamp.read_text().split() == list(specs)):
-        if not shutil.which("micromamba"):
-            sys.exit(f"{specs[0]} is installed with micromamba: see https://mamba.readthedocs.io")
-        print(f"Installing {' '.join(specs)}", flush=True)
-        run(
-            *("micromamba", "create", "--quiet", "--yes", "--prefix", prefix),
-            *("--override-channels", "--channel", "conda-forge", *specs),
-            env={**os.environ, "CONDA_PKGS_DIRS": str(CACHE / "conda")},
-        )
-        stamp.write_text(" ".join(specs))
+    with installing("conda"):
+        if not (stamp.exists() and stamp.read_text().split() == list(specs)):
+            if not shutil.which("micromamba"):
+                sys.exit(f"{specs[0]} needs micromamba: see https://mamba.readthedocs.io")
+            print(f"Installing {' '.join(specs)}", flush=True)
+            run(
+                *("micromamba", "create", "--quiet", "--yes", "--prefix", prefix),
+                *("--override-channels", "--channel", "conda-forge", *specs),
+                env={**os.environ, "CONDA_PKGS_DIRS": str(CACHE / "conda")},
+            )
+            stamp.write_text(" ".join(specs))
     return prefix / "bin"
 
 
@@ -47,27 +59,27 @@ def free_port() -> int:
 
 @contextmanager
 def serving(
-    command: Sequence[str | Path], *, ready: Callable[[], bool], log: Path, **options: Any
+    command: Sequence[str | Path], *, ready: Callable[[], bool], **options: Any
 ) -> Iterator[None]:
     """Run a server for the length of the block, which starts once `ready()` is true."""
     # Unwind on SIGTERM as on Ctrl-C, so that the server never outlives this process.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    with log.open("w") as output:
-        server = subprocess.Popen(command, stdout=output, stderr=output, **options)
-    try:
-        deadline = time.monotonic() + _START_SECONDS
-        while not ready():
-            if server.poll() is not None or time.monotonic() > deadline:
-                sys.exit(f"{command[0]} did not start:\n{log.read_text()}")
-            time.sleep(0.1)
-        yield
-    finally:
-        server.send_signal(signal.SIGINT)
+    with NamedTemporaryFile() as log:
+        server = subprocess.Popen(command, stdout=log, stderr=log, **options)
         try:
-            server.wait(20)
-        except subprocess.TimeoutExpired:
-            server.kill()
-            server.wait()
+            deadline = time.monotonic() + _START_SECONDS
+            while not ready():
+                if server.poll() is not None or time.monotonic() > deadline:
+                    sys.exit(f"{command[0]} did not start:\n{Path(log.name).read_text()}")
+                time.sleep(0.1)
+            yield
+        finally:
+            server.send_signal(signal.SIGINT)
+            try:
+                server.wait(20)
+            except subprocess.TimeoutExpired:
+                server.kill()
+                server.wait()
 
 
 def hand_over(variable: str, address: str) -> NoReturn:

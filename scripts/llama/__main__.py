@@ -8,7 +8,7 @@ from pathlib import Path
 
 import httpx
 
-from scripts.shell import CACHE, conda_programs, free_port, hand_over, run, serving
+from scripts.shell import CACHE, conda_programs, free_port, hand_over, installing, run, serving
 
 _HERE = Path(__file__).parent
 _MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
@@ -31,8 +31,9 @@ def is_healthy(url: str) -> bool:
 def main() -> None:
     programs = conda_programs(CACHE / "llama.cpp", "llama.cpp=9222=cpu*")
     weights = CACHE / f"{Path(_MODEL).name}.gguf"
-    if not weights.exists():
-        run("uv", "run", "--quiet", "--script", _HERE / "to_gguf.py", _MODEL, weights)
+    with installing(weights.name):
+        if not weights.exists():
+            run("uv", "run", "--quiet", "--script", _HERE / "to_gguf.py", _MODEL, weights)
 
     port = free_port()
     url = f"http://127.0.0.1:{port}"
@@ -42,7 +43,6 @@ def main() -> None:
             *("--chat-template-file", _HERE / "chatml-tools.jinja", *_FLAGS.split()),
         ],
         ready=lambda: is_healthy(url),
-        log=CACHE / "llama.log",
         env={**os.environ, "OMP_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"},
     ):
         hand_over("REINS_TEST_LOCAL", url)

@@ -1,0 +1,74 @@
+"""Fails if the public API of the four packages breaks the one that a commit had.
+
+The public API is every name in an `__all__`, with its members and parameters.
+"""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import griffe
+
+from scripts.shell import ROOT, run
+
+
+def public_modules(tree: Path) -> dict[str, griffe.Module]:
+    sources = sorted(tree.glob("packages/*/src"))
+    loader = griffe.GriffeLoader(
+        search_paths=sources,
+        allow_inspection=False,
+        extensions=griffe.load_extensions("unpack_typeddict"),
+    )
+    # Core goes first, since the backends' signatures refer to it.
+    names = sorted(path.parent.name for path in tree.glob("packages/*/src/*/__init__.py"))
+    packages = [loader.load(name, try_relative_path=False) for name in names]
+    loader.resolve_aliases(external=False)
+    modules = [module for package in packages for module in walk(package)]
+    # Each is compared on its own, and not again as a member of its parent.
+    for module in modules:
+        module.public = False
+    return {module.path: module for module in modules if module.exports}
+
+
+def walk(module: griffe.Module) -> Iterator[griffe.Module]:
+    yield module
+    for member in module.members.values():
+        if isinstance(member, griffe.Module):
+            yield from walk(member)
+
+
+def is_internal(breakage: griffe.Breakage) -> bool:
+    """A constant or an instance's attribute may be computed otherwise. A field's default may not."""
+    changed_value = breakage.kind is griffe.BreakageKind.ATTRIBUTE_CHANGED_VALUE
+    return changed_value and "class-attribute" not in breakage.obj.labels
+
+
+def breakages(old_tree: Path, new_tree: Path) -> Iterator[str]:
+    new = public_modules(new_tree)
+    for path, module in public_modules(old_tree).items():
+        if path not in new:
+            yield f"{path}: Public module was removed"
+            continue
+        for breakage in griffe.find_breaking_changes(module, new[path]):
+            if not is_internal(breakage):
+                yield f"{path}: {breakage.explain()}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="nox -s api --", description=__doc__)
+    parser.add_argument("commit", help="a commit, tag or branch")
+    commit = parser.parse_args().commit
+    with TemporaryDirectory() as old:
+        archive = Path(old, "packages.tar")
+        run("git", "archive", "--output", archive, "--end-of-options", commit, "packages", cwd=ROOT)
+        run("tar", "-xf", archive, cwd=old)
+        found = list(breakages(Path(old), ROOT))
+    if found:
+        sys.exit("\n".join(found))
+    print(f"Nothing that was public at {commit} is broken.")
+
+
+if __name__ == "__main__":
+    main()
