@@ -4,6 +4,7 @@ import pytest
 
 import reins
 from reins.testing.protocol_suite.streams import decoded
+from support.anthropic_events import delta, ending, start, stop, stream, tool_use
 from support.histories import adjusted, call, claude, lowered, origin, result, said, thought
 
 TOOLS = [reins.ToolSpec("lookup")]
@@ -135,38 +136,12 @@ class TestSettings:
         assert adjusted(request) == ["changed_schema"]
 
 
-def start(index, **block):
-    return {"type": "content_block_start", "index": index, "content_block": block}
-
-
-def delta(index, **delta):
-    return {"type": "content_block_delta", "index": index, "delta": delta}
-
-
-def stop(index, **more):
-    return {"type": "content_block_stop", "index": index, **more}
-
-
-def ending(reason, **usage):
-    changes = {"type": "message_delta", "delta": {"stop_reason": reason}, "usage": usage}
-    return [changes, {"type": "message_stop"}]
-
-
 def decode(*events, usage=None):
-    events = [{"type": "message_start", "message": {"usage": usage}}, *events]
-    frames = (
-        b"event: %b\ndata: %b\n\n" % (e["type"].encode(), json.dumps(e).encode()) for e in events
-    )
-    return decode_bytes(*frames)
+    return decode_bytes(stream(*events, usage=usage))
 
 
 def decode_bytes(*chunks):
     return decoded(claude().lowering.protocol, lowered(claude(), "Go"), chunks)
-
-
-def tool_use(index, text, id="a"):
-    begin = start(index, type="tool_use", id=id, name="f", input={})
-    return [begin, delta(index, type="input_json_delta", partial_json=text), stop(index)]
 
 
 class TestDecoding:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from reins.events.json import Json
+from reins.events.json import Json, joined_surrogates
 
 _DIGEST_LENGTH = 9
 
@@ -32,6 +32,7 @@ class Names:
 
     def substitute(self, name: str, salt: int = 0) -> str:
         """A legal stand-in. It ends in a digest of the whole name, since a cut could collide."""
+        name = joined_surrogates(name)
         hashed = hashlib.sha256(f"{salt}:{name}".encode(errors="backslashreplace")).hexdigest()
         digest = "r" + hashed[: _DIGEST_LENGTH - 1]
         stem = self._illegal.sub("_", name[: self._stem_length])
@@ -46,6 +47,7 @@ class MediaLimits:
     image_size: int | None = None
     image_side: int | None = None
     images: int | None = None
+    document_size: int | None = None
     documents: int | None = None
     total_size: int | None = None
     many_images: tuple[int, int] | None = None
@@ -87,6 +89,8 @@ class Rules:
     """Two user turns, or two model turns, cannot follow each other."""
     user_after_results: bool = True
     """User content can follow results with no model turn between."""
+    documents_after_results: bool = True
+    """That content can hold a document."""
     calls_last: bool = False
     """Nothing can stand between a turn's calls and their results."""
     prefill: bool = False

@@ -45,11 +45,13 @@ def json_bytes(value: Any) -> bytes:
 
 
 def has_surrogate(value: Any) -> bool:
-    """Whether any string in a JSON value holds a surrogate, which UTF-8 cannot carry."""
+    """Whether any string in a JSON value holds a lone surrogate, which UTF-8 cannot carry."""
     try:
         to_json(value)
     except ValueError:
-        return True
+        # The two halves of a pair are one character once they are stored, or sent.
+        text = json_text(value)
+        return joined_surrogates(text) != joined_surrogates(text, "replace")
     return False
 
 

@@ -108,3 +108,13 @@ def args(random: Random, seq: int) -> Any:
     if random.random() < 0.75:
         return {"z": text(random, seq, forges=False), "a": [1, 2.5, None, {"deep": True}]}
     return random.choice(({}, f'{{"path":"{mark(seq)}', "", None, [mark(seq)], 7))
+
+
+def with_surrogates(value: Any, key: str = "") -> Any:
+    """A provider block whose free text ends in a lone surrogate."""
+    if isinstance(value, dict):
+        return {key: with_surrogates(each, key) for key, each in value.items()}
+    if isinstance(value, list):
+        return [with_surrogates(each, key) for each in value]
+    is_free = isinstance(value, str) and key in ("query", "text", "title", "code", "output")
+    return f"{value}\ud83e" if is_free else value

@@ -199,4 +199,6 @@ class HistoryWriter:
             blocks, replay = [{"type": "of_another_kind"}], {**replay, "model": "another-model"}
         for block in blocks:
             cut = {"incomplete": True} if self._chance(0.05) else {}
+            if self._chance(0.05):
+                block = content.with_surrogates(block)
             self._add("ext.provider_block", {"block": block}, replay={**replay, **cut})

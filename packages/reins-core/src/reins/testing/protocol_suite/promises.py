@@ -11,7 +11,7 @@ from reins.contract.model import ModelRef
 from reins.contract.reasons import ADJUSTMENT_REASONS, LANDING_REASONS
 from reins.contract.request import LoweredRequest
 from reins.events.envelope import Event
-from reins.events.json import json_text
+from reins.events.json import joined_surrogates, json_text
 from reins.events.jsonl import dump_event, load_event
 from reins.events.parts import Media, Text, ToolReference
 from reins.events.timeline import Timeline
@@ -40,6 +40,13 @@ def lowered(case: Case, events: Sequence[Event] | None = None) -> LoweredRequest
         ids = [event.id for event in case.events]
         require(error.event_id in ids, f"Valid: the refusal names no event: {error}")
         return None
+
+
+def check_request(case: Case, request: LoweredRequest) -> None:
+    check_valid(case, request)
+    check_accounted(case.events, request, case.protocol.column)
+    check_marks(case.events, request)
+    check_frames(case, request)
 
 
 def check_valid(case: Case, request: LoweredRequest) -> None:
@@ -155,9 +162,9 @@ def _check_whole(event: Event, landing: Landing, found: list[Any]) -> None:
     strings = [value for value in values if isinstance(value, str)]
     for wanted in _must_appear(event):
         if isinstance(wanted, str):
-            is_there = not wanted or any(wanted in string for string in strings)
+            is_there = not wanted or any(joined_surrogates(wanted) in string for string in strings)
         else:
-            compact = json_text(wanted)
+            compact = joined_surrogates(json_text(wanted))
             is_there = any(compact in (value, json_text(value)) for value in values)
         require(
             is_there,

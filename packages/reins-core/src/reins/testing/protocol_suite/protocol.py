@@ -54,13 +54,7 @@ class ProtocolConformance:
     """How many generated histories each property is tried on."""
 
     def test_any_history_is_valid_and_accounted_for(self) -> None:
-        def check(case: Case, request: LoweredRequest) -> None:
-            promises.check_valid(case, request)
-            promises.check_accounted(case.events, request, self.protocol.column)
-            promises.check_marks(case.events, request)
-            promises.check_frames(case, request)
-
-        self._for_any_case(check)
+        self._for_any_case(promises.check_request)
 
     def test_equal_input_gives_equal_bytes(self) -> None:
         self._for_any_case(promises.check_repeatable)
