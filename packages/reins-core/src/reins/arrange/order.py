@@ -17,9 +17,10 @@ from reins.arrange.turns import (
     Verbatim,
 )
 from reins.contract.landing import Adjustment
+from reins.events.parts import Document
 
-_GO_ON = "[Continue.]"
-_NO_REPLY = "[No reply.]"
+GO_ON = "[Continue.]"
+NO_REPLY = "[No reply.]"
 
 
 def arrange_round(
@@ -64,9 +65,12 @@ def _has_reasoning_first(reply: ModelTurn) -> bool:
 
 def _add_user_turn(turn: UserTurn, turns: list[Turn], context: Context, state: State) -> None:
     rules = context.rules
+    can_follow_results = rules.user_after_results and (
+        rules.documents_after_results or not _has_document(turn)
+    )
     if turn.results:
         state.last = "results"
-        if not turn.messages or rules.user_after_results:
+        if not turn.messages or can_follow_results:
             state.last = "user" if turn.messages else "results"
             turns.append(turn)
             return
@@ -74,16 +78,20 @@ def _add_user_turn(turn: UserTurn, turns: list[Turn], context: Context, state: S
         turn = UserTurn([], turn.messages)
     if (
         state.last == "system"
-        or (state.last == "results" and not rules.user_after_results)
+        or (state.last == "results" and not can_follow_results)
         or (state.last in ("user", "results") and rules.alternates)
     ):
         trace = turn.messages[0].trace
         detail = "a model turn was put before this message"
         event_id = trace.event.id if trace else None
         state.adjustments.append(Adjustment("filler_turn", detail, event_id))
-        turns.append(ModelTurn([Speech(None, _NO_REPLY, {})]))
+        turns.append(ModelTurn([Speech(None, NO_REPLY, {})]))
     turns.append(turn)
     state.last = "user"
+
+
+def _has_document(turn: UserTurn) -> bool:
+    return any(isinstance(piece, Document) for each in turn.messages for piece in each.content)
 
 
 def _stays_open(round: Round, reply: ModelTurn, context: Context, state: State) -> bool:
@@ -105,4 +113,4 @@ def _user_filler(round: Round, state: State) -> UserTurn:
     detail = "a user turn was put beside this reply"
     state.adjustments.append(Adjustment("filler_turn", detail, round.reply[0].id))
     state.last = "user"
-    return UserTurn([], [Message(None, [_GO_ON], "user")])
+    return UserTurn([], [Message(None, [GO_ON], "user")])

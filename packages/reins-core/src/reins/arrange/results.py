@@ -9,9 +9,9 @@ from reins.contract.landing import Adjustment
 from reins.events.envelope import Event
 from reins.events.parts import Part, ToolReference
 
-_FAILED = "[The tool call failed.]"
-_NO_OUTPUT = "[The tool gave no output.]"
-_NO_RESULT = "[No result was recorded for this call. It may or may not have run.]"
+FAILED = "[The tool call failed.]"
+NO_OUTPUT = "[The tool gave no output.]"
+NO_RESULT = "[No result was recorded for this call. It may or may not have run.]"
 
 
 def take_call(waiting: dict[str, list[Call]], result: Event, state: State) -> Call | None:
@@ -56,10 +56,10 @@ def paired(
     content = marked(content, event, context)
     if not content:
         trace.lose("blank")
-        content = [_NO_OUTPUT]
+        content = [NO_OUTPUT]
     if is_error and not rules.error_flag:
         trace.lose("error_as_text")
-        content = headed(content, _FAILED)
+        content = headed(content, FAILED)
     return Result(trace, call, content, is_error)
 
 
@@ -69,7 +69,7 @@ def filler(call: Call, state: State) -> Result:
     state.filled.add(event.id)
     detail = f"call {event.payload.tool_call_id!r} has no result"
     state.adjustments.append(Adjustment("filler_result", detail, event.id))
-    return Result(None, call, [_NO_RESULT], True)
+    return Result(None, call, [NO_RESULT], True)
 
 
 def unpaired(trace: Trace, context: Context, state: State) -> Message:
