@@ -39,21 +39,18 @@ def walk(module: griffe.Module) -> Iterator[griffe.Module]:
             yield from walk(member)
 
 
-def is_internal(breakage: griffe.Breakage) -> bool:
-    """A constant or an instance's attribute may be computed otherwise. A field's default may not."""
-    changed_value = breakage.kind is griffe.BreakageKind.ATTRIBUTE_CHANGED_VALUE
-    return changed_value and "class-attribute" not in breakage.obj.labels
-
-
 def breakages(old_tree: Path, new_tree: Path) -> Iterator[str]:
     new = public_modules(new_tree)
     for path, module in public_modules(old_tree).items():
         if path not in new:
             yield f"{path}: Public module was removed"
             continue
+        # griffe lets a name leave `__all__` so long as the module still has it.
+        for name in sorted({*module.exports} - {*new[path].exports}):
+            if name in new[path].members:
+                yield f"{path}: {name}: Public object was left out of __all__"
         for breakage in griffe.find_breaking_changes(module, new[path]):
-            if not is_internal(breakage):
-                yield f"{path}: {breakage.explain()}"
+            yield f"{path}: {breakage.explain()}"
 
 
 def main() -> None:

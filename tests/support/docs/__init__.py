@@ -1,0 +1,1 @@
+"""Runs the code in the manual. `tests/test_docs.py` gives the conventions."""

@@ -1,0 +1,56 @@
+"""`nox -s api` objects to what breaks a user, and to nothing else."""
+
+import pytest
+
+from scripts.api import breakages
+
+BEFORE = {
+    "__init__.py": "from pkg.inner import Model, send\n__all__ = ['Model', 'send']",
+    "inner.py": """
+from dataclasses import dataclass
+from typing import TypedDict, Unpack
+class _Options(TypedDict, total=False):
+    client: object
+@dataclass
+class Model:
+    retries: int = 2
+    def close(self): ...
+def send(request, *, timeout=1, **options: Unpack[_Options]): ...
+def helper(): ...
+""",
+    "wire.py": "__all__ = ['TABLE']\nTABLE = dict()",
+}
+
+
+def found(tmp_path, old, new):
+    for tree, replacement in (("before", old), ("after", new)):
+        package = tmp_path / tree / "packages/pkg/src/pkg"
+        package.mkdir(parents=True)
+        for name, source in BEFORE.items():
+            (package / name).write_text(source.replace(old, replacement))
+    assert any(old in source for source in BEFORE.values())
+    return list(breakages(tmp_path / "before", tmp_path / "after"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "named"),
+    [
+        ("['Model', 'send']", "['Model']", "send"),
+        ("def close", "def shut", "close"),
+        ("timeout=1", "deadline=1", "timeout"),
+        ("timeout=1", "timeout=2", "timeout"),
+        ("client: object", "session: object", "client"),
+        ("retries: int = 2", "retries: int = 3", "retries"),
+        ("__all__ = ['TABLE']", "", "pkg.wire"),
+    ],
+)
+def test_a_breaking_change_is_named(tmp_path, old, new, named):
+    assert named in "".join(found(tmp_path, old, new))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("def helper(): ...", ""), ("timeout=1", "timeout=1, proxy=None"), ("dict()", "{}")],
+)
+def test_other_changes_pass(tmp_path, old, new):
+    assert found(tmp_path, old, new) == []
