@@ -55,7 +55,8 @@ def arrange_round(
         if not state.in_loop:
             turns.append(_user_filler(round, state))
     elif inputs:
-        state.in_loop = bool(calls)
+        # With no reply between them, these inputs and the last are one turn to the provider.
+        state.in_loop = bool(calls) or (state.in_loop and not reply.items)
     return turns
 
 
@@ -100,7 +101,8 @@ def _stays_open(round: Round, reply: ModelTurn, context: Context, state: State) 
         isinstance(item, Verbatim) for item in reply.items
     )
     prefill = context.prefill and all(isinstance(item, Speech) for item in reply.items)
-    if not (prefill or state.server_calls or (paused and context.rules.block_link)):
+    resumes = paused and context.rules.block_link and context.rules.pauses
+    if not (prefill or state.server_calls or resumes):
         return False
     last = reply.items[-1]
     if isinstance(last, Speech) and last.trace and last.text[-1:].isspace():
