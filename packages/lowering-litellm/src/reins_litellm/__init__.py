@@ -2,16 +2,33 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from reins import BoundModel, WireProtocol
+from reins import BoundModel, LoweredRequest, WireProtocol
 from reins.backend import NOT_GIVEN, ModelOptions, NotGiven
+from reins.wire import Json
 from reins_litellm._access import Access
 from reins_litellm._capabilities import borrowed_capabilities
 from reins_litellm._library import library
+from reins_litellm._matrix import LOSS_MATRIX
 from reins_litellm._routes import APIS, Route, route_of, route_over, route_through
 
-__all__ = ["connect", "litellm"]
+if TYPE_CHECKING:
+    from reins_litellm._lowering import LiteLLMLowering
+
+__all__ = ["LOSS_MATRIX", "LiteLLMModel", "connect", "litellm"]
+
+
+class LiteLLMModel(BoundModel):
+    """What this backend's factories return: a `BoundModel` with `preview`."""
+
+    lowering: "LiteLLMLowering"
+
+    def preview(self, request: LoweredRequest) -> Json:
+        """The body that the provider will get. Raises `LoweringError` if that cannot be known."""
+        if request.model != self.model:
+            raise ValueError(f"the request was lowered for {request.model}, not {self.model}")
+        return self.lowering.preview(request)
 
 
 def litellm(
@@ -21,7 +38,7 @@ def litellm(
     provider: str | None = None,
     router: Any = None,
     **options: Any,
-) -> BoundModel:
+) -> LiteLLMModel:
     """A model by its LiteLLM name, such as `anthropic/claude-opus-5`, or a group of `router`.
 
     `api` names the protocol to lower to, by default the model's own. `provider` replaces the name
@@ -32,7 +49,8 @@ def litellm(
     if api is not None and api not in APIS:
         raise ValueError(f"api must be one of {', '.join(APIS)}, not {api!r}")
     if router is None:
-        route = route_of(model, api, has_base_url=bool(options.get("base_url")))
+        has_base_url = bool(options.get("base_url") or options.get("api_base"))
+        route = route_of(model, api, has_base_url=has_base_url)
     elif isinstance(router, library().Router):
         route = route_through(router, model, api)
         # The Router retries and falls back, and one layer of that is enough.
@@ -46,12 +64,12 @@ def litellm(
 
 def connect(
     protocol: WireProtocol | str, model: str, *, provider: str | None = None, **options: Any
-) -> BoundModel:
+) -> LiteLLMModel:
     """A model by the names that every backend uses: a built-in protocol and the provider's own id.
 
     It takes `api_key`, `base_url`, `headers`, `capabilities` and the settings as every factory
     does, `client` for your own `httpx.AsyncClient`, and LiteLLM's keywords for a provider, such as
-    `aws_secret_access_key`. Without a cloud's keywords `api_key` is required; `None` sends no key.
+    `aws_secret_access_key`. Without those or a client, `api_key` is required; `None` sends no key.
     """
     api = protocol if isinstance(protocol, str) else protocol.api
     if api not in APIS:
@@ -67,22 +85,34 @@ def _bound(
     *,
     api_key: str | NotGiven | None = NOT_GIVEN,
     base_url: str | None = None,
+    api_base: str | None = None,
     headers: Mapping[str, str] | None = None,
     capabilities: Mapping[str, Any] | None = None,
     client: Any = None,
     **rest: Any,
-) -> BoundModel:
+) -> LiteLLMModel:
     options: Any = {name: rest.pop(name) for name in ModelOptions.__annotations__ if name in rest}
     library()
+    import httpx
+
     from reins_litellm._lowering import LiteLLMLowering
 
+    if base_url and api_base:
+        raise TypeError("api_base is LiteLLM's name for base_url: pass one of them")
+    base_url = base_url or api_base
+    if client is not None:
+        if not isinstance(client, httpx.AsyncClient):
+            raise TypeError(f"client must be an httpx.AsyncClient, not {type(client).__name__}")
+        if router is None:
+            base_url = base_url or str(client.base_url)
     access = Access.of(
         route,
         api_key=api_key,
         base_url=base_url,
         headers=headers,
-        credentials=rest,
+        keywords=rest,
         routed=router is not None,
+        has_client=client is not None,
     )
     lowering = LiteLLMLowering(
         route,
@@ -92,4 +122,4 @@ def _bound(
         client=client,
         capabilities={**borrowed_capabilities(route.prefix, route.model), **(capabilities or {})},
     )
-    return BoundModel(route.model, lowering, **options)
+    return LiteLLMModel(route.model, lowering, **options)

@@ -6,22 +6,37 @@ from dataclasses import dataclass
 from typing import Any, Self
 from urllib.parse import urlsplit
 
-from reins import capabilities_of
 from reins.backend import NOT_GIVEN, Endpoint, NotGiven
-from reins.wire import Target, protocol_of
-from reins_litellm._routes import Route
+from reins.wire import protocol_of
+from reins_litellm._library import keyword_names
+from reins_litellm._routes import Route, default_url
 
 NO_KEY = "reins-sends-no-key"
 """Given for `api_key=None`, or LiteLLM would use the environment's. It is removed on the way out."""
 
-_CLOUD_KEYWORD = re.compile("aws_|vertex_|azure_|oci_|tenant_id|client_id|zen_api_key|token$")
-_SECRET_KEYWORD = re.compile("key|token|secret|password|credentials")
+# Keywords that say who is calling. A region or a project alone does not.
+_CREDENTIAL = re.compile(
+    "secret|password|credential|_key$|_key_file$|token(_provider|_file)?$|signer$"
+    "|^aws_(profile|role)_name$|_identity_source$"
+)
+_SECRET = re.compile("key|token|secret|password|credentials")
+# Providers' keywords that LiteLLM reads and does not list.
+_UNLISTED = re.compile("aws_|vertex_|azure_|oci_|(project|space|account)_id$|zen_api_key$|token$")
+_INSTEAD = {
+    "custom_llm_provider": "write the model as 'provider/model'",
+    "extra_body": "use request_options",
+    "extra_headers": "use headers",
+    "fallbacks": "use a Router",
+    "model_list": "use a Router",
+    "num_retries": "use max_retries",
+    "request_timeout": "use timeout",
+    "stream_timeout": "use timeout",
+}
 _ANY_URL = "https://host.invalid"
 
 # What turns a base URL as the vendor's SDK takes it into LiteLLM's `api_base`.
 _BASE_ENDINGS = {"gemini": "/v1beta"}
-# There the base URL, and so the default of the protocol's provider, depends on the account.
-_PLATFORMS = frozenset({"azure", "azure_ai", "bedrock", "vertex_ai"})
+_AWS = "bedrock"
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -42,40 +57,66 @@ class Access:
         api_key: str | NotGiven | None,
         base_url: str | None,
         headers: Mapping[str, str] | None,
-        credentials: Mapping[str, Any],
+        keywords: Mapping[str, Any],
         routed: bool,
+        has_client: bool,
     ) -> Self:
         """Raises `TypeError` without credentials, and `ValueError` for what cannot be sent."""
+        _check_names(keywords)
         if routed and (api_key not in (NOT_GIVEN, None) or base_url):
             raise TypeError("a Router's deployments hold the keys and base URLs")
-        has_own = routed or any(map(_CLOUD_KEYWORD.match, credentials))
-        if api_key is NOT_GIVEN and not has_own:
-            raise TypeError("api_key is required: reins reads no key from the environment")
-        model = route.model
-        if route.native and not (routed or base_url or route.prefix in _PLATFORMS):
-            base_url = Target(model, capabilities_of(model)).dialect.base_url or ""
-            if not base_url:
-                raise ValueError(f"provider {model.provider!r} has no default URL: pass base_url")
+        given = {name: value for name, value in keywords.items() if value is not None}
+        has_own = routed or any(map(_CREDENTIAL.search, given))
+        if api_key is NOT_GIVEN and not (has_own or has_client):
+            raise TypeError(
+                "api_key, the provider's own credentials or a Router is required: "
+                "reins reads no key from the environment"
+            )
+        if not routed:
+            if route.prefix == _AWS:
+                given = _aws_defaults(given, route.model.id) | given
+                base_url = base_url or given.get("aws_bedrock_runtime_endpoint")
+                base_url = base_url or _aws_url(given["aws_region_name"])
+            base_url = base_url or default_url(route)
         checked = Endpoint.of(
-            protocol_of(model.api),
-            model.provider,
+            protocol_of(route.model.api),
+            route.model.provider,
             api_key=None if api_key is NOT_GIVEN else api_key,
             base_url=base_url or _ANY_URL,
             headers=headers,
         )
-        keywords = dict(credentials)
+        secrets = [v for name, v in given.items() if isinstance(v, str) and _SECRET.search(name)]
         if checked.api_key or not has_own:
-            keywords["api_key"] = checked.api_key or NO_KEY
+            given["api_key"] = checked.api_key or NO_KEY
         url = urlsplit(checked.base_url)
         if base_url:
             path = url.path.rstrip("/")
             if not re.search(r"/v\d\w*$", path):
                 path += _BASE_ENDINGS.get(route.prefix or "", "")
-            keywords["api_base"] = url._replace(path=path, query="", fragment="").geturl()
+            given["api_base"] = url._replace(path=path, query="", fragment="").geturl()
         own = {name.lower(): checked.headers[name.lower()] for name in headers or ()}
-        secrets = (
-            value
-            for name, value in credentials.items()
-            if isinstance(value, str) and _SECRET_KEYWORD.search(name)
-        )
-        return cls(keywords, own, url.query, (*checked.secrets, *secrets))
+        return cls(given, own, url.query, (*checked.secrets, *secrets))
+
+
+def _check_names(keywords: Mapping[str, Any]) -> None:
+    # LiteLLM would copy a misspelt keyword into the body, or drop it.
+    for name in keywords:
+        if name in _INSTEAD or not (name in keyword_names() or _UNLISTED.match(name)):
+            advice = _INSTEAD.get(name, "a field of the body goes in request_options")
+            raise TypeError(f"unexpected keyword argument {name!r}: {advice}")
+
+
+def _aws_defaults(given: Mapping[str, Any], id: str) -> dict[str, str]:
+    """LiteLLM fills each keyword that is left out from the environment. An empty one it leaves."""
+    in_arn = re.match(r"arn:[\w-]+:bedrock:([\w-]+):", id)
+    defaults = {"aws_region_name": in_arn[1] if in_arn else "us-east-1", "api_key": ""}
+    if "aws_secret_access_key" in given:
+        defaults["aws_session_token"] = ""
+    return defaults
+
+
+def _aws_url(region: str) -> str:
+    if not re.fullmatch("[a-z0-9-]+", region):
+        raise ValueError(f"{region!r} is not the name of a region")
+    suffix = ".cn" if region.startswith("cn-") else ""
+    return f"https://bedrock-runtime.{region}.amazonaws.com{suffix}"

@@ -5,7 +5,7 @@ from typing import Any
 from urllib.parse import quote
 
 from reins.wire import Json
-from reins_litellm._library import library
+from reins_litellm._library import keyword_names, library
 from reins_litellm._routes import CHAT, CONVERSE, GEMINI, MESSAGES, RESPONSES, Route
 
 ENTRY_POINTS = {
@@ -67,10 +67,9 @@ def keywords_of(payload: Json, route: Route, *, group: str | None, api_key: str 
     if api != GEMINI:
         keywords["stream"] = True
     extra = {}
-    reserved = library().types.utils.all_litellm_params
     for key, value in payload.items():
         # LiteLLM translates only what it is given as a keyword, and forwards `extra_body` as it is.
-        if key in _KEYWORDS[api] or not (route.native or key in reserved):
+        if key in _KEYWORDS[api] or not (route.native or key in keyword_names()):
             keywords.setdefault(key, value)
         elif key not in ("model", "stream"):
             extra[key] = value

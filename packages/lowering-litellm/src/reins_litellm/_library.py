@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -42,6 +43,13 @@ def _import_quietly() -> None:
     finally:
         for name in unset:
             os.environ.pop(name, None)
+
+
+@cache
+def keyword_names() -> frozenset[str]:
+    """The keywords that LiteLLM takes for itself, and does not put in a body."""
+    types = library().types
+    return frozenset({*types.utils.all_litellm_params, *types.router.LiteLLM_Params.model_fields})
 
 
 def has_listeners() -> bool:

@@ -14,9 +14,11 @@ from reins.wire import Json, protocol_of
 from reins_litellm._access import Access
 from reins_litellm._call import Call
 from reins_litellm._client import Client, new_pool
-from reins_litellm._entry_points import REPLY_PATHS, entry_point, keywords_of
+from reins_litellm._entry_points import ENTRY_POINTS, REPLY_PATHS, entry_point, keywords_of
 from reins_litellm._library import has_editors, has_listeners
+from reins_litellm._matrix import translatable
 from reins_litellm._outgoing import in_envelope, rebuilt
+from reins_litellm._preview import translation_of
 from reins_litellm._routes import CHAT, CONVERSE, Route
 
 # These take only a client of their own SDK, so LiteLLM builds it.
@@ -38,7 +40,7 @@ class LiteLLMLowering(WireLowering):
         client: httpx.AsyncClient | None,
         capabilities: Mapping[str, Any],
     ) -> None:
-        protocol = protocol_of(route.model.api)
+        protocol = (translatable if route.kind == "translated" else protocol_of)(route.model.api)
         super().__init__(protocol, capabilities=capabilities, secrets=access.secrets)
         self._route = route
         self._access = access
@@ -72,7 +74,19 @@ class LiteLLMLowering(WireLowering):
 
     def preview(self, request: LoweredRequest) -> Json:
         """The body that LiteLLM will send. Raises `LoweringError` where that cannot be known."""
-        raise LoweringError("LiteLLM cannot tell")
+        route = self._route
+        if self._router:
+            why = "the Router picks a deployment as it sends"
+        elif has_editors():
+            why = "one of its callbacks may edit the request"
+        elif route.native and route.prefix not in _ENVELOPES:
+            payload: Json = json.loads(request.body)
+            return payload
+        elif route.model.api == CHAT:
+            return translation_of(self._keywords(request), self._access.secrets)
+        else:
+            why = f"it has no dry run of {ENTRY_POINTS[route.model.api]}"
+        raise LoweringError(f"LiteLLM cannot tell what it would send: {why}")
 
     async def send(self, request: LoweredRequest) -> WireResponse:
         route, access = self._route, self._access
@@ -86,7 +100,7 @@ class LiteLLMLowering(WireLowering):
             if is_ours and restores:
                 enveloped = self._router or route.prefix in _ENVELOPES
                 body = in_envelope(request, body) if enveloped else request.body
-            outgoing = rebuilt(theirs, body, api if is_ours else None, access)
+            outgoing = rebuilt(pool, theirs, body, api if is_ours else None, access)
             # A redirect would carry the key, and the conversation, to a host that nobody chose.
             return await pool.send(outgoing, stream=True, follow_redirects=False)
 

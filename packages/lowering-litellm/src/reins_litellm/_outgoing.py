@@ -9,12 +9,14 @@ from reins.wire import Json, json_text, protocol_of
 from reins_litellm._access import NO_KEY, Access
 
 # Connect, read, write and pool. `BoundModel` times the rest, by progress and not by bytes.
-_TIMEOUTS = {"connect": 30.0, "read": None, "write": None, "pool": None}
+_TIMEOUTS = httpx.Timeout(None, connect=30.0)
 # LiteLLM fills these from OPENAI_ORGANIZATION and its like.
 _AMBIENT_HEADERS = {"openai-organization": "organization", "openai-project": "project"}
 
 
-def rebuilt(theirs: httpx.Request, body: bytes, api: str | None, access: Access) -> httpx.Request:
+def rebuilt(
+    pool: httpx.AsyncClient, theirs: httpx.Request, body: bytes, api: str | None, access: Access
+) -> httpx.Request:
     """LiteLLM's URL and credentials round `body`. `api` is the protocol, if it is one of ours."""
     headers = {
         name: value
@@ -27,15 +29,14 @@ def rebuilt(theirs: httpx.Request, body: bytes, api: str | None, access: Access)
                 headers.pop(name, None)
     headers["accept-encoding"] = "identity"
     if api:
-        headers |= protocol_of(api).headers(None) | dict(access.headers)
+        headers |= protocol_of(api).headers(None)
+    headers |= access.headers
     url = theirs.url
     if url.params.get("key") == NO_KEY:
         url = url.copy_remove_param("key")
     if access.query:
         url = url.copy_merge_params(access.query)
-    return httpx.Request(
-        theirs.method, url, headers=headers, content=body, extensions={"timeout": _TIMEOUTS}
-    )
+    return pool.build_request(theirs.method, url, headers=headers, content=body, timeout=_TIMEOUTS)
 
 
 def in_envelope(request: LoweredRequest, theirs: bytes) -> bytes:

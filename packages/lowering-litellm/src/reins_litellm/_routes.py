@@ -1,11 +1,11 @@
 """Reads a LiteLLM model string: whose model it is, and which protocol is its own."""
 
 import re
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple
 
-from reins import ModelRef
-from reins.wire import protocol_of
+from reins import ModelRef, capabilities_of
+from reins.wire import Target, protocol_of
 from reins_litellm._capabilities import is_listed, table_entry
 from reins_litellm._library import library
 
@@ -14,7 +14,8 @@ RESPONSES = "openai-responses"
 CHAT = "openai-chat"
 GEMINI = "google-gemini"
 CONVERSE = "bedrock-converse"
-APIS = (MESSAGES, RESPONSES, CHAT, GEMINI, CONVERSE)
+TRANSLATABLE = (MESSAGES, RESPONSES, CHAT, GEMINI)
+APIS = (*TRANSLATABLE, CONVERSE)
 
 
 class _Native(NamedTuple):
@@ -47,6 +48,12 @@ _NATIVE = (
     _Native("xai", CHAT, "xai"),
 )
 _PROVIDERS = {"gemini": "google", "ollama_chat": "ollama"}
+# `ollama/` would flatten the conversation into one prompt, in which text can imitate a role.
+_CLOSER_PREFIXES = {"ollama": "ollama_chat"}
+# Beside LiteLLM's list of OpenAI-compatible providers, these keep Chat's messages one for one.
+_CHAT_SHAPED = frozenset({"azure", "ollama_chat"})
+# There the base URL depends on the account.
+_PLATFORMS = frozenset({"azure", "azure_ai", "bedrock", "vertex_ai"})
 _SECOND_PREFIXES = {
     ("openai", "responses"): RESPONSES,
     ("openai", "chat_completions"): CHAT,
@@ -70,13 +77,33 @@ class Route:
     prefix: str | None
     """LiteLLM's name for the provider, or `None` for a Router's group of unlike models."""
     model: ModelRef
-    native: bool
-    """The provider speaks `model.api` itself, so LiteLLM has nothing to translate."""
+    kind: Literal["native", "adapted", "translated"]
+    """What LiteLLM does to the body: nothing, fits it to a dialect, or writes another protocol."""
+
+    @property
+    def native(self) -> bool:
+        return self.kind == "native"
+
+
+def default_url(route: Route) -> str | None:
+    """The provider's own URL, where reins knows it. LiteLLM would prefer the environment's."""
+    if route.prefix in _PLATFORMS:
+        return None
+    own = (ModelRef(row.provider, row.api, "?") for row in _NATIVE if row.prefix == route.prefix)
+    model = route.model if route.native else next(own, None)
+    url = model and Target(model, capabilities_of(model)).dialect.base_url
+    if route.native and not url:
+        raise ValueError(f"provider {route.model.provider!r} has no default URL: pass base_url")
+    return url
 
 
 def route_of(name: str, api: str | None, *, has_base_url: bool) -> Route:
     """The route of a LiteLLM model string."""
     prefix, id = _split(name)
+    return _route(_CLOSER_PREFIXES.get(prefix, prefix), id, api, has_base_url)
+
+
+def _route(prefix: str, id: str, api: str | None, has_base_url: bool) -> Route:
     second, _, rest = id.partition("/")
     if rest and (named := _SECOND_PREFIXES.get((prefix, second))):
         id, api = rest, api or named
@@ -87,10 +114,18 @@ def route_of(name: str, api: str | None, *, has_base_url: bool) -> Route:
             api = CHAT
     for row in rows:
         if row.api == api:
-            return Route(prefix, ModelRef(row.provider, api, id), native=True)
-    if api == CONVERSE:
-        raise ValueError(f"LiteLLM cannot reach {name!r} over {api}")
-    return Route(prefix, ModelRef(_PROVIDERS.get(prefix, prefix), api, id), native=False)
+            return Route(prefix, ModelRef(row.provider, api, id), "native")
+    model = ModelRef(_PROVIDERS.get(prefix, prefix), api, id)
+    speaks_chat = prefix in _CHAT_SHAPED or prefix in library().openai_compatible_providers
+    if api == CHAT and speaks_chat and not any(row.api == MESSAGES for row in rows):
+        return Route(prefix, model, "adapted")
+    return _translated(prefix, model)
+
+
+def _translated(prefix: str | None, model: ModelRef) -> Route:
+    if model.api not in TRANSLATABLE:
+        raise ValueError(f"LiteLLM cannot reach {model.id!r} over {model.api}")
+    return Route(prefix, model, "translated")
 
 
 def route_over(api: str, id: str, provider: str | None) -> Route:
@@ -99,21 +134,21 @@ def route_over(api: str, id: str, provider: str | None) -> Route:
     rows = (row for row in _NATIVE if (row.provider, row.api) == (provider, api))
     # Azure's base URL means something else to LiteLLM, and its v1 API is OpenAI's.
     prefix = next((row.prefix for row in rows if row.prefix != "azure"), _GENERIC[api])
-    return Route(prefix, ModelRef(provider, api, id), native=True)
+    return Route(prefix, ModelRef(provider, api, id), "native")
 
 
 def route_through(router: Any, group: str, api: str | None) -> Route:
     """The route of a Router's model group, counting the groups that it falls back to."""
     deployments = _deployments(router, group)
     routes = {
-        route_of(_model_string(params), api, has_base_url=bool(params.get("api_base")))
+        _route(*_split(_model_string(params)), api, bool(params.get("api_base")))
         for params in deployments
     }
     first = min(routes, key=repr)
-    if any((route.model, route.native) != (first.model, first.native) for route in routes):
-        return Route(None, ModelRef("litellm", api or CHAT, group), native=False)
+    if any((route.model, route.kind) != (first.model, first.kind) for route in routes):
+        return _translated(None, ModelRef("litellm", api or CHAT, group))
     # For Chat, LiteLLM takes a client only with the key and URL of one deployment built in.
-    return Route(first.prefix, first.model, native=first.native and first.model.api != CHAT)
+    return replace(first, kind="adapted") if first.native and first.model.api == CHAT else first
 
 
 def _deployments(router: Any, group: str) -> list[dict[str, Any]]:

@@ -56,6 +56,7 @@ ADJUSTMENT_REASONS = {
     "ignored_option": "`request_options` cannot replace the history.",
     "replaced_by_option": "`request_options` replaced the tools that were passed.",
     "thinking_disabled": "Thinking is off for this request, which would be rejected with it.",
+    "translated": "The backend rewrites `payload` for the provider. Landings describe `payload`.",
     "cache_marker_skipped": "The provider's limit on cache markers was reached.",
     "invalid_unicode": "A lone surrogate in the system prompt, a tool or a setting became U+FFFD.",
 }
