@@ -40,7 +40,7 @@ def open_calls(
                 if opens in waiting:
                     abandoned.add(event.seq)
                 waiting.setdefault(opens, event.seq)
-        if not waiting or not _only_answers(later):
+        if not (waiting and rules.pauses and _only_answers(later)):
             break
     else:
         return abandoned, True

@@ -59,6 +59,8 @@ def admit(
         _past(len(data), limits.image_size) or _past(side, limits.image_side)
     ):
         return left_out(part, trace, "media_limit"), None
+    if part.type == "document" and _past(len(data), limits.document_size):
+        return left_out(part, trace, "media_limit"), None
     if sent_as != mime:
         trace.lose("corrected_media_type")
     if (sent_as, data) != (part.mime, part.data):

@@ -1,6 +1,7 @@
 """Cuts a reply's bytes into the JSON documents that it carries."""
 
 import codecs
+from collections.abc import Iterable
 from typing import Protocol
 
 from reins.contract.errors import StreamError
@@ -11,7 +12,7 @@ MAX_EVENT_BYTES = 64 * 1024 * 1024
 class Framing(Protocol):
     """Bytes in, whole documents out, however the bytes were split."""
 
-    def feed(self, chunk: bytes) -> list[bytes]: ...
+    def feed(self, chunk: bytes) -> Iterable[bytes]: ...
 
     def close(self) -> list[bytes]:
         """What was left without its terminator."""

@@ -58,6 +58,7 @@ def lower(
         state.last == "model",
         lacks_reasoning,
         whole.continuation,
+        has_calls=bool(state.call_ids),
     )
     body = _with_options(protocol.body(prompt, history), protocol, prompt)
     protocol.finish(body, prompt, history)

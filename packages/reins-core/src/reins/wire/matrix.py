@@ -47,6 +47,7 @@ def column(
     def as_user(slot: str, reason: str, others: set[str]) -> Cell:
         return Cell("lossy", slot, frozenset({reason, *others}))
 
+    of_user_content = (lossy or {}).get("core.user_message", ())
     model_output = _NOT_HOME | {"invalid_unicode", "dropped_citations"}
     rewritten = {"rewritten_id", "rewritten_name", "wrapped_args"}
     shown = [
@@ -59,7 +60,7 @@ def column(
             [result],
             _CONTENT | {"rewritten_id"},
             set(),
-            as_user("user-text", "unpaired_result", _CONTENT),
+            as_user("user-text", "unpaired_result", _CONTENT.union(of_user_content)),
         ),
         row("core.system_note", note, _TEXT, {"blank"}, as_user("user-role", "framed_note", _TEXT)),
         row("core.compaction", [], set(), set(), as_user("user-text", "summary_as_user", _TEXT)),

@@ -75,6 +75,8 @@ class History:
     """The model is in the middle of work that does not begin with its own, whole reasoning."""
     continuation: str | None
     """The token that stands for the last reply, which is then not among the messages."""
+    has_calls: bool
+    """The history calls a tool, be it the client's or the server's."""
 
     def __len__(self) -> int:
         return len(self._encoded)

@@ -16,8 +16,9 @@ from reins.events.json import json_bytes, parse_json
 MAX_HEADER_BYTES = 128 * 1024
 MAX_PAYLOAD_BYTES = 24 * 1024 * 1024
 
-_PRELUDE = struct.Struct(">III")
-_OVERHEAD = _PRELUDE.size + 4
+_PRELUDE_SIZE = 12
+_read_prelude = struct.Struct(">III").unpack_from
+_read_checksum = struct.Struct(">I").unpack_from
 # By type: true, false, byte, short, integer, long, bytes, string, timestamp, UUID. `None` is a
 # value that states its own length.
 _VALUE_SIZES = (0, 0, 1, 2, 4, 8, None, None, 8, 16)
@@ -27,39 +28,49 @@ class EventStream:
     """Each frame as `{its event type: its payload}`, and each exception as an error object."""
 
     def __init__(self) -> None:
-        self._buffer = bytearray()
+        self._partial = bytearray()
+        self._awaited = 0
+        """How long `_partial` must be before it is worth reading again."""
 
     def feed(self, chunk: bytes) -> Iterator[bytes]:
-        buffer = self._buffer
-        buffer += chunk
-        while len(buffer) >= _PRELUDE.size:
+        if partial := self._partial:
+            partial += chunk
+            if len(partial) < self._awaited:
+                return
+            chunk = bytes(partial)
+            partial.clear()
+        start, size = 0, len(chunk)
+        while (headers_start := start + _PRELUDE_SIZE) <= size:
             # The lengths are checked first, so that a false one is never waited for.
-            length, headers_length, checksum = _PRELUDE.unpack_from(buffer)
-            if crc32(buffer[:8]) != checksum:
+            length, headers_length, checksum = _read_prelude(chunk, start)
+            if crc32(chunk[start : start + 8]) != checksum:
                 raise _damaged("the checksum of its lengths is wrong")
-            payload_length = length - headers_length - _OVERHEAD
-            if payload_length < 0:
+            payload_start, end = headers_start + headers_length, start + length - 4
+            if payload_start > end:
                 raise _damaged("it is shorter than its headers")
-            if headers_length > MAX_HEADER_BYTES or payload_length > MAX_PAYLOAD_BYTES:
+            if headers_length > MAX_HEADER_BYTES or end - payload_start > MAX_PAYLOAD_BYTES:
                 raise StreamError(
                     f"a frame of the reply is past the limit of {MAX_HEADER_BYTES >> 10} KiB of "
                     f"headers or {MAX_PAYLOAD_BYTES >> 20} MiB of payload"
                 )
-            if len(buffer) < length:
-                return
-            frame = bytes(buffer[:length])
-            del buffer[:length]
-            if crc32(frame[:-4]) != int.from_bytes(frame[-4:]):
+            if end + 4 > size:
+                self._awaited = length
+                break
+            if crc32(chunk[start:end]) != _read_checksum(chunk, end)[0]:
                 raise _damaged("its checksum is wrong")
-            payload_start = _PRELUDE.size + headers_length
-            headers, payload = frame[_PRELUDE.size : payload_start], frame[payload_start:-4]
+            start += length
+            headers, payload = chunk[headers_start:payload_start], chunk[payload_start:end]
             if opening := _opening(headers):
-                yield b"%b%b}" % (opening, payload or b"{}")
+                yield opening + (payload or b"{}") + b"}"
             else:
                 yield _error(_text_headers(headers), payload)
+        else:
+            self._awaited = _PRELUDE_SIZE
+        if start < size:
+            partial += chunk[start:]
 
     def close(self) -> list[bytes]:
-        if self._buffer:
+        if self._partial:
             raise StreamError("the stream ended inside a frame", retryable=True)
         return []
 
@@ -84,12 +95,8 @@ def _text_headers(encoded: bytes) -> dict[str, str]:
     at = 0
     while at < len(encoded):
         name_end = at + 1 + encoded[at]
-        name, size, start = (
-            encoded[at + 1 : name_end],
-            _VALUE_SIZES[encoded[name_end]],
-            name_end + 1,
-        )
-        if size is None:
+        name, start = encoded[at + 1 : name_end], name_end + 1
+        if (size := _VALUE_SIZES[encoded[name_end]]) is None:
             size, start = int.from_bytes(encoded[start : start + 2]), start + 2
             headers[name.decode()] = encoded[start : start + size].decode(errors="replace")
         at = start + size

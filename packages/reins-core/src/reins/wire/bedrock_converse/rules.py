@@ -20,6 +20,16 @@ from reins.wire.matrix import column
 _NOT_BLOCKS = frozenset(
     {"text", "reasoningContent", "cachePoint", "image", "document", "video", "audio"}
 )
+# From botocore's `Message.content`: 3.75 MB an image and 4.5 MB a document, here in base64.
+# A request may be 25 MB, of which 2 are left for text.
+_LIMITS = MediaLimits(
+    image_size=5_000_000,
+    image_side=8000,
+    images=20,
+    document_size=6_000_000,
+    documents=5,
+    total_size=23_000_000,
+)
 
 
 def quirks_of(target: Target) -> frozenset[str]:
@@ -42,19 +52,18 @@ def _rules(quirks: frozenset[str]) -> Rules:
         tool_names=Names(),
         user_media=frozenset(FORMATS),
         result_media=frozenset(in_results),
-        # From botocore's `Message.content`. A request may be 25 MB, of which 2 are left for text.
-        media_limits=MediaLimits(
-            image_size=5_000_000, image_side=8000, images=20, documents=5, total_size=23_000_000
-        ),
+        media_limits=_LIMITS,
         error_flag="error_status" in quirks,
         system_notes="before_model" if "system_notes" in quirks else "never",
         starts_with_user=True,
         alternates=True,
         user_after_results="text_after_results" in quirks,
+        documents_after_results="documents_after_results" in quirks,
         prefill=True,
         lone_reasoning="needs_follower",
         takes_block=_takes_block,
         block_link=_block_link,
+        pauses=False,
     )
 
 

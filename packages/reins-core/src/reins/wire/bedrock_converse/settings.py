@@ -69,17 +69,13 @@ def finish(body: Json, prompt: Prompt, history: History) -> None:
         if not body[_FIELDS]:
             del body[_FIELDS]
         prompt.adjust("thinking_disabled", "the turn under way does not begin with thinking")
-    if not _under(body, "toolConfig", "tools") and _uses_tools(history):
+    # Calls and results are a 400 without `toolConfig`.
+    if not _under(body, "toolConfig", "tools") and history.has_calls:
         names = history.called or ["unavailable"]
         prompt.adjust("stub_tools", f"offered as no longer available: {', '.join(names)}")
         stubs = [_tool(ToolSpec(name, _STUB), prompt, frozenset()) for name in names]
         body["toolConfig"] = {"tools": stubs}
     place_cache_points(body, prompt, history)
-
-
-def _uses_tools(history: History) -> bool:
-    """Whether the history has tool blocks, which are a 400 without `toolConfig`."""
-    return bool(history.called)
 
 
 def _effort_fields(prompt: Prompt, quirks: frozenset[str]) -> Json:
@@ -106,7 +102,7 @@ def _tool_config(prompt: Prompt, history: History, quirks: frozenset[str], can_f
         return {}
     if choice and choice.mode == "none":
         # There is no such choice. The tools can be left out, unless something depends on them.
-        if not (_uses_tools(history) or prompt.target.capabilities.binds_reasoning):
+        if not (history.has_calls or prompt.target.capabilities.binds_reasoning):
             return {}
         prompt.change("tool_choice", "none", "auto")
     config: Json = {"tools": [_tool(tool, prompt, quirks) for tool in prompt.tools]}

@@ -1,10 +1,12 @@
 """Cuts a generateContent reply into its response objects."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from reins.wire.framing import MAX_EVENT_BYTES, ServerSentEvents, too_large
 
+_BRACE, _NEWLINE = b"{\n"
 _IN_OBJECT = re.compile(rb'["{}]')
 _IN_STRING = re.compile(rb'["\\]')
 
@@ -22,23 +24,23 @@ class Responses:
         self._has_begun = False
         self._at_line_start = True
 
-    def feed(self, chunk: bytes) -> Iterator[bytes]:
-        if self._objects is None:
-            if not self._has_begun:
-                chunk = chunk.lstrip(b" \t\r\n\xef\xbb\xbf")
-                self._has_begun = bool(chunk)
-            if not chunk:
-                return
-            if not (self._at_line_start and chunk[0] in b"[{"):
-                events, found, chunk = chunk.partition(b"\n{")
-                yield from self._events.feed(events)
-                if not found:
-                    self._at_line_start = events[-1] == 10
-                    return
-                chunk = b"{" + chunk
-            yield from self._events.close()
-            self._objects = JsonObjects()
-        yield from self._objects.feed(chunk)
+    def feed(self, chunk: bytes) -> Iterable[bytes]:
+        if not self._has_begun:
+            chunk = chunk.lstrip(b" \t\r\n\xef\xbb\xbf")
+            self._has_begun = bool(chunk)
+            if chunk.startswith(b"["):
+                self._objects = JsonObjects()
+        if self._objects:
+            return self._objects.feed(chunk)
+        if not chunk:
+            return ()
+        bare = 0 if chunk[0] == _BRACE and self._at_line_start else chunk.find(b"\n{")
+        if bare < 0:
+            self._at_line_start = chunk[-1] == _NEWLINE
+            return self._events.feed(chunk)
+        self._objects = JsonObjects()
+        events = [*self._events.feed(chunk[:bare]), *self._events.close()]
+        return chain(events, self._objects.feed(chunk[bare:]))
 
     def close(self) -> list[bytes]:
         return list(self._objects.close() if self._objects else self._events.close())
