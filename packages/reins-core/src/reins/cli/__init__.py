@@ -1,0 +1,18 @@
+"""The `reins` command. It alone reads keys from the environment and looks for backends."""
+
+import sys
+
+__all__ = ["main"]
+
+
+def main() -> None:
+    """Run the command line, and exit."""
+    try:
+        from reins.cli.app import run
+    except ModuleNotFoundError as error:
+        if (error.name or "").partition(".")[0] not in ("click", "rich"):
+            raise
+        sys.exit(
+            "reins: the command line needs the `cli` extra of reins-core: pip install click rich"
+        )
+    sys.exit(run(sys.argv[1:]))

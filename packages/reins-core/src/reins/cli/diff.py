@@ -1,0 +1,132 @@
+"""`reins diff`: why a prompt cache missed."""
+
+import os
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import click
+from rich.table import Column, Table
+from rich.text import Text
+
+from reins.cli import models, options, plugins
+from reins.cli.output import inert, line, print_json, short_type, show
+from reins.events.envelope import Event
+from reins.events.json import Json, json_text, parse_json
+from reins.events.timeline import Timeline
+from reins.wire.diff import HISTORY_KEYS, Divergence, diff, diff_bodies
+
+_CONTEXT = 24
+_SHOWN = 200
+_PLACES = {
+    "model": "the model",
+    "tools": "the tools",
+    "system": "the system prompt",
+    "setting": "a setting",
+    "history": "the history",
+}
+
+
+@click.command("diff")
+@click.argument("first", type=options.FILE)
+@click.argument("second", type=options.FILE, required=False)
+@click.option("--model", metavar="PROVIDER:MODEL", help="The model to lower timelines for.")
+@options.api
+@options.shape
+@click.option("--then-model", metavar="PROVIDER:MODEL", help="The second request's --model.")
+@click.option("--then-api", metavar="PROTOCOL", help="The second request's --api.")
+@click.option("--then-system", metavar="TEXT", help="The second request's --system.")
+@click.option("--then-tools", type=options.FILE, help="The second request's --tools.")
+@click.option("--then-set", metavar="NAME=VALUE", multiple=True, help="A --set for it alone.")
+@options.as_json
+def command(first: Path, second: Path | None, as_json: bool, **given: Any) -> None:
+    """Name the first event or setting at which two requests part.
+
+    A prompt cache can serve only what comes before that place. The files are two timelines, or
+    two saved request bodies. With one timeline, the --then options make the second request.
+
+    \b
+    reins diff monday.jsonl tuesday.jsonl --model anthropic:claude-opus-5
+    reins diff chat.jsonl --model anthropic:claude-opus-5 --then-set effort=low
+    reins diff request-1.json request-2.json
+    """
+    if second is None and not any(_was_given(given, name) for name in given if "then" in name):
+        raise click.UsageError("give a second file, or a --then option")
+    files = first, second or first
+    one, other = map(_saved_body, files)
+    event = None
+    if one is None and other is None:
+        found, event = _between_timelines(files, given)
+    elif one is None or other is None:
+        raise click.UsageError("give two timelines or two request bodies, not one of each")
+    else:
+        found = _between_bodies(one, other, given)
+
+    if as_json:
+        place = {"seq": event.seq, "type": event.type} if event else {"seq": None, "type": None}
+        print_json({"divergence": found and {**asdict(found), **place}})
+    elif found is None:
+        show(Text("The prefixes agree: one request equals or extends the other.", "green"))
+    else:
+        what = f"event {event.seq}, a {short_type(event.type)}" if event else _PLACES[found.part]
+        show(Text.assemble("The requests part at ", (what, "bold yellow"), "."), _sides(found))
+
+
+def _was_given(given: Json, name: str) -> bool:
+    return given[name] not in (None, ())
+
+
+def _saved_body(path: Path) -> Json | None:
+    """The file's request body, or `None` if it is meant as a timeline."""
+    try:
+        value = parse_json(options.read_bytes(path))
+    except ValueError:
+        return None
+    return value if isinstance(value, dict) and "sessionId" not in value else None
+
+
+def _between_bodies(one: Json, other: Json, given: Json) -> Divergence | None:
+    if any(_was_given(given, name) for name in given if name not in ("api", "model")):
+        raise click.UsageError("saved bodies are compared as they are, so give only the files")
+    api = models.resolve(given["model"], given["api"]).api if given["model"] else given["api"]
+    keys = [plugins.protocol(api).history_key] if api else HISTORY_KEYS
+    for key in keys:
+        if key in one and key in other:
+            return diff_bodies(one, other, key)
+    raise click.ClickException(f"the bodies do not both hold a history under {' or '.join(keys)}")
+
+
+def _between_timelines(
+    files: tuple[Path, Path], given: Json
+) -> tuple[Divergence | None, Event | None]:
+    before, after = map(Timeline.load, files)
+    if not given["model"]:
+        raise click.UsageError("give --model, to say what the timelines are lowered for")
+
+    def then(name: str) -> Any:
+        return given[f"then_{name}"] if _was_given(given, f"then_{name}") else given[name]
+
+    shape = options.Shape.of(given["system"], given["tools"], given["assignments"])
+    a = shape.lowered(before, models.resolve(given["model"], given["api"]))
+    shape = options.Shape.of(
+        then("system"), then("tools"), given["assignments"] + given["then_set"]
+    )
+    found = diff(a, shape.lowered(after, models.resolve(then("model"), then("api"))))
+    named = (event for event in (*after, *before) if found and event.id == found.event_id)
+    return found, next(named, None)
+
+
+def _sides(found: Divergence) -> Table:
+    texts = ["(nothing)" if each is None else json_text(each) for each in (found.a, found.b)]
+    same = len(os.path.commonprefix(texts))  # noqa: RUF071
+    start = max(0, same - _CONTEXT)
+    sides = Table.grid(Column(style="dim"), Column(overflow="fold"), padding=(0, 2))
+    if found.event_id:
+        sides.add_row("event", line(found.event_id))
+    sides.add_row("path", line(found.path))
+    for name, text, style in zip(("first", "second"), texts, ("red", "green"), strict=True):
+        # White space is often the whole difference, so it is shown as it is.
+        shared = ("…" if start else "") + text[start:same]
+        own = text[same : same + _SHOWN] + ("…" if len(text) > same + _SHOWN else "")
+        sides.add_row(name, Text.assemble(inert(shared), (inert(own), style)))
+    return sides

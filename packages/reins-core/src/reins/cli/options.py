@@ -1,0 +1,136 @@
+"""The options that several commands share, and the files that they name."""
+
+import codecs
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from reins.cli import plugins
+from reins.contract.model import ModelRef
+from reins.contract.request import LoweredRequest
+from reins.contract.settings import Settings
+from reins.contract.tools import ToolSpec
+from reins.events.envelope import Event
+from reins.events.json import Json, parse_json
+from reins.models.table import capabilities_of
+from reins.models.target import Target
+from reins.wire.lower import lower
+
+MAX_FILE_BYTES = 256 * 1024 * 1024
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+_SETTINGS = [
+    *(each.name for each in fields(Settings) if each.name not in ("on_loss", "allow_losses")),
+    "capabilities",
+]
+_SWITCHES = ("replay_reasoning", "trust_markers")
+_TOOL_FIELDS = {
+    "name": str,
+    "description": str,
+    "input_schema": dict,
+    "strict": bool,
+    "defer_loading": bool,
+}
+
+FILE = click.Path(dir_okay=False, path_type=Path)
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+api = click.option("--api", metavar="PROTOCOL", help="The protocol, if not the provider's usual.")
+key_env = click.option("--key-env", metavar="NAME", help="The variable that holds the key to send.")
+system = click.option("--system", metavar="TEXT", help="The system prompt, or @FILE.")
+tools = click.option("--tools", type=FILE, help="A JSON list of {name, description, input_schema}.")
+settings = click.option(
+    "--set",
+    "assignments",
+    metavar="NAME=VALUE",
+    multiple=True,
+    help=f"A setting, as JSON or a word: {', '.join(_SETTINGS)}. Repeatable.",
+)
+
+
+def shape(command: _Command) -> _Command:
+    """Add `--system`, `--tools` and `--set`, which `Shape.of` reads."""
+    return system(tools(settings(command)))
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """What a request holds besides the history. `options` are a factory's keywords."""
+
+    system_prompt: str | None
+    tools: list[ToolSpec]
+    options: Json
+
+    @classmethod
+    def of(cls, system: str | None, tools: Path | None, assignments: Sequence[str]) -> "Shape":
+        if system and system.startswith("@"):
+            system = _read_text(Path(system[1:]))
+        return cls(system, _read_tools(tools) if tools else [], dict(map(_setting, assignments)))
+
+    def lowered(self, events: Sequence[Event], model: ModelRef) -> LoweredRequest:
+        """The request that fetch and sdk would send. It takes no backend to make."""
+        settings = dict(self.options)
+        target = Target(model, capabilities_of(model, settings.pop("capabilities", None)))
+        protocol = plugins.protocol(model.api)
+        return lower(protocol, target, events, self.tools, self.system_prompt, Settings(**settings))
+
+
+def read_bytes(path: Path) -> bytes:
+    """A whole file, or standard input for `-`."""
+    if str(path) == "-":
+        data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+    else:
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES:
+        raise click.ClickException(f"{path}: larger than the limit of {MAX_FILE_BYTES >> 20} MiB")
+    return data.removeprefix(codecs.BOM_UTF8)
+
+
+def read_json(path: Path) -> Any:
+    try:
+        return parse_json(read_bytes(path))
+    except ValueError as error:
+        raise click.ClickException(f"{path}: not one JSON value: {error}") from None
+
+
+def _read_text(path: Path) -> str:
+    try:
+        return read_bytes(path).decode()
+    except UnicodeDecodeError:
+        raise click.ClickException(f"{path}: not text in UTF-8") from None
+
+
+def _read_tools(path: Path) -> list[ToolSpec]:
+    tools = read_json(path)
+    if not isinstance(tools, list):
+        raise click.ClickException(f"{path}: expected a list of tools")
+    for index, tool in enumerate(tools):
+        if not (isinstance(tool, dict) and "name" in tool):
+            raise click.ClickException(f"{path}: /{index}: expected an object with a name")
+        for key, value in tool.items():
+            if type(value) is not _TOOL_FIELDS.get(key):
+                takes = ", ".join(
+                    f"{name} ({kind.__name__})" for name, kind in _TOOL_FIELDS.items()
+                )
+                raise click.ClickException(f"{path}: /{index}/{key}: a tool has {takes}")
+    return [ToolSpec(**tool) for tool in tools]
+
+
+def _setting(assignment: str) -> tuple[str, Any]:
+    name, equals, text = assignment.partition("=")
+    if not equals or name not in _SETTINGS:
+        raise click.UsageError(f"--set takes NAME=VALUE, for one of {', '.join(_SETTINGS)}")
+    try:
+        value = parse_json(text)
+    except ValueError:
+        value = text
+    if name in _SWITCHES and not isinstance(value, bool):
+        raise click.UsageError(f"{name} must be true or false")
+    if name == "capabilities" and not isinstance(value, dict):
+        raise click.UsageError("capabilities must be a JSON object")
+    return name, value

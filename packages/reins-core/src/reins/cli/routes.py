@@ -1,0 +1,84 @@
+"""Where `reins replay` sends each protocol: which model, at which URL, with which key."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from reins.cli import models, plugins
+from reins.contract.model import ModelRef
+from reins.events.envelope import Event
+from reins.wire.registry import BUILT_IN
+
+if TYPE_CHECKING:
+    from reins.testing import Simulator
+
+_USUAL_MODELS = {
+    "anthropic-messages": "claude-opus-5",
+    "openai-responses": "gpt-5.5",
+    "openai-chat": "gpt-5.5",
+    "google-gemini": "gemini-3.5-flash",
+    "bedrock-converse": "anthropic.claude-opus-5",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """A model and how to reach it. There is no `base_url` where nothing can answer."""
+
+    model: ModelRef
+    base_url: str | None = field(repr=False)
+    api_key: str | None = field(repr=False)
+    optional: bool = False
+    """The user did not ask for this protocol, so a server need not have it."""
+
+
+def simulated_routes(
+    server: "Simulator", events: Sequence[Event], name: str | None, apis: Sequence[str]
+) -> list[Route]:
+    return [
+        Route(model, server.base_url(model.api) if model.api in BUILT_IN else None, "simulated")
+        for model in _models(events, name, apis)
+    ]
+
+
+def real_routes(
+    base_url: str,
+    key_variable: str | None,
+    events: Sequence[Event],
+    name: str | None,
+    apis: Sequence[str],
+) -> list[Route]:
+    # A provider that comes from the file, or by default, is not the user's choice.
+    paired = name is not None and models.split(name)[0] is not None
+    return [
+        Route(
+            model,
+            models.fitted_url(base_url, model),
+            models.key_for(model, variable=key_variable, base_url=base_url, paired=paired),
+            optional=not apis,
+        )
+        for model in _models(events, name, apis)
+    ]
+
+
+def _models(events: Sequence[Event], name: str | None, apis: Sequence[str]) -> list[ModelRef]:
+    provider, id = models.split(name) if name is not None else (None, None)
+    chosen = apis or (models.apis_of(provider) if provider else ()) or plugins.protocol_names()
+    protocols = [plugins.protocol(api) for api in dict.fromkeys(chosen)]
+    if id is not None:
+        return [ModelRef(provider or each.provider, each.api, id) for each in protocols]
+    return [
+        _last_author(events, each.api)
+        or ModelRef(each.provider, each.api, _USUAL_MODELS.get(each.api, "default"))
+        for each in protocols
+    ]
+
+
+def _last_author(events: Sequence[Event], api: str) -> ModelRef | None:
+    """The timeline's own model on a protocol, so that its reasoning is seen to go home."""
+    for event in reversed(events):
+        replay = event.replay or {}
+        provider, id = replay.get("provider"), replay.get("model")
+        if replay.get("api") == api and isinstance(provider, str) and isinstance(id, str) and id:
+            return ModelRef(provider, api, id)
+    return None

@@ -1,0 +1,12 @@
+"""Reads an existing request body into a timeline: the way back from `lower`.
+
+A protocol's `lift` walks the body as `Node`s and tells a `Lifter` what it finds. `parts` makes
+the content of messages.
+"""
+
+from reins.wire.lifter import parts
+from reins.wire.lifter.body import lift
+from reins.wire.lifter.collect import Lifted, Lifter
+from reins.wire.lifter.node import LiftLoss, Node
+
+__all__ = ["LiftLoss", "Lifted", "Lifter", "Node", "lift", "parts"]

@@ -1,0 +1,95 @@
+"""A Responses request as events."""
+
+from reins.events.json import Json
+from reins.events.parts import Part, Text
+from reins.wire.lifter import Lifter, Node, parts
+
+_MARKER = "prompt_cache_breakpoint"
+
+
+def lift(body: Json, out: Lifter) -> None:
+    for tool in out.body.get("tools").items():
+        if tool.get("type").text() == "function":
+            out.function(tool)
+        else:
+            out.provider_tool(tool)
+    out.held("previous_response_id", "conversation", "prompt")
+    out.system(out.body.get("instructions").text(""))
+    if isinstance(said := body["input"], str):
+        out.user([Text(text=said)])
+        return
+    for item in out.messages():
+        match item.get("type").text("message" if item.get("role") else "item_reference"):
+            case "message":
+                _message(item, out)
+            case "function_call_output":
+                item.skip("id", "status")
+                content, name = _content(item.get("output")), item.get("name").text("")
+                out.result(content, call_id=item.get("call_id").text(), name=name)
+            case "function_call":
+                item.get("name").text()
+                item.get("arguments").text()
+                _output(item.whole(), out)
+            case "item_reference":
+                item.get("id").text()
+                item.lose("held_by_provider", "this refers to state that only the provider has")
+            case _:
+                _output(item.whole(), out)
+
+
+def _message(item: Node, out: Lifter) -> None:
+    item.skip("id", "status")
+    role, content = item.get("role"), item.get("content")
+    match role.text():
+        case "user":
+            out.user(_content(content))
+        case "system" | "developer":
+            out.system_content(content, "input_text", _MARKER)
+        case "assistant":
+            item.skip("phase")
+            _output({**item.value, "type": "message", "content": _said(content)}, out)
+        case other:
+            raise role.error(f"expected system, developer, user or assistant, found {other!r:.40}")
+
+
+def _output(item: Json, out: Lifter) -> None:
+    out.reply({"object": "response", "status": "completed", "output": [item]})
+
+
+def _said(content: Node) -> list[Json]:
+    if isinstance(content.value, str):
+        return [{"type": "output_text", "text": content.text()}]
+    said = []
+    for block in content.items():
+        block.skip(_MARKER, "logprobs")
+        match block.get("type").text():
+            case "output_text" | "input_text" | "text":
+                cited = [each.whole() for each in block.get("annotations").items()]
+                text = block.get("text").text()
+                said.append({"type": "output_text", "text": text, "annotations": cited})
+            case "refusal":
+                said.append({"type": "refusal", "refusal": block.get("refusal").text()})
+            case _:
+                block.lose("unknown_part", "a model's message has no event for this content")
+    return said
+
+
+def _content(content: Node) -> list[Part]:
+    if isinstance(content.value, str):
+        return [Text(text=content.text())]
+    return [_part(block) for block in content.items()]
+
+
+def _part(block: Node) -> Part:
+    block.skip(_MARKER)
+    block.get("detail").lose_unless("auto")
+    match block.get("type").text():
+        case "input_text" | "output_text" | "text":
+            return Text(text=block.get("text").text())
+        case "input_image":
+            return parts.from_url(block, block.get("image_url").text(""))
+        case "input_file":
+            return parts.from_file(block, block)
+        case "input_audio":
+            return parts.audio(block.get("input_audio"))
+    return parts.unknown(block)
