@@ -18,7 +18,7 @@ KEY = "sk-explicit-0123456789abcdef"
 
 
 def connect(backend, api, server, **options):
-    if "client" not in options:
+    if "client" not in options or backend == "litellm":
         options = {"api_key": KEY, "base_url": server.base_url(api), **options}
     return import_module(f"reins_{backend}").connect(api, MODELS[api], **options)
 
@@ -31,10 +31,10 @@ def asking(model, text="Hello"):
 
 def pooled_client(backend, api, server, size=1):
     """A host's client that opens at most `size` connections, and the function that closes it."""
-    http = import_module("httpx" if backend == "fetch" else "httpx2")
+    http = import_module("httpx2" if backend == "sdk" else "httpx")
     url = server.base_url(api)
     pool = http.AsyncClient(base_url=url, limits=http.Limits(max_connections=size))
-    if backend == "fetch":
+    if backend != "sdk":
         return pool, pool.aclose
     sdk = import_module(api.partition("-")[0])
     return sdk.AsyncClient(api_key=KEY, base_url=url, http_client=pool), pool.aclose

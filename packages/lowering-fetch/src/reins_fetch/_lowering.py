@@ -1,11 +1,11 @@
 """Sends a request's bytes with httpx."""
 
 import sys
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import Mapping
 from importlib import import_module
 from typing import Any
 
-from reins import LoweredRequest, StreamError, WireProtocol
+from reins import LoweredRequest, WireProtocol
 from reins.backend import Endpoint, PerLoop, WireLowering, WireResponse
 
 # Connect, read, write and pool. `BoundModel` times the rest, by progress and not by bytes.
@@ -17,18 +17,6 @@ def _new_client() -> Any:
     http = import_module("httpx2" if sys.platform == "emscripten" else "httpx")
     # A stream holds its connection to the end, so a cap would queue one reply behind another.
     return http.AsyncClient(limits=http.Limits(max_connections=None, max_keepalive_connections=20))
-
-
-def _inflates_safely(response: Any) -> bool:
-    # httpx inflates each read whole. Only one layer of gzip or deflate bounds what that can make.
-    # On Emscripten the runtime chooses the encoding, and inflates it.
-    encoding = response.headers.get("content-encoding", "").lower()
-    return sys.platform == "emscripten" or not ("," in encoding or encoding in ("br", "zstd"))
-
-
-async def _refused() -> AsyncIterator[bytes]:
-    yield b""
-    raise StreamError("the reply is compressed in a way that was not asked for and has no limit")
 
 
 class FetchLowering(WireLowering):
@@ -43,7 +31,6 @@ class FetchLowering(WireLowering):
     ) -> None:
         super().__init__(protocol, capabilities=capabilities, secrets=endpoint.secrets)
         self._endpoint = endpoint
-        self._headers = {"accept-encoding": "identity", **endpoint.headers}
         self._client = client
         self._auth = {} if auth is None else {"auth": auth}
         self._own_clients = PerLoop(_new_client, lambda own: own.aclose())
@@ -51,18 +38,13 @@ class FetchLowering(WireLowering):
     async def send(self, request: LoweredRequest) -> WireResponse:
         client = self._client or await self._own_clients.get()
         url = self._endpoint.url(self.protocol, request.model)
+        headers = {"accept-encoding": "identity", **self._endpoint.headers}
         built = client.build_request(
-            "POST", url, content=request.body, headers=self._headers, timeout=_TIMEOUTS
+            "POST", url, content=request.body, headers=headers, timeout=_TIMEOUTS
         )
         # A redirect would carry the key, and the conversation, to a host that nobody chose.
         response = await client.send(built, stream=True, follow_redirects=False, **self._auth)
-        return WireResponse(
-            response.status_code,
-            response.headers,
-            response.aiter_bytes() if _inflates_safely(response) else _refused(),
-            response.aclose,
-            sent_headers=response.request.headers,
-        )
+        return WireResponse.of_httpx(response)
 
     async def aclose(self) -> None:
         await self._own_clients.aclose()

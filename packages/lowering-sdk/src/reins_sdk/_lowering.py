@@ -48,13 +48,7 @@ class SdkLowering(WireLowering):
                 )
         except self._sdk.APIStatusError as error:
             response = error.response
-        return WireResponse(
-            response.status_code,
-            response.headers,
-            response.aiter_bytes(),
-            response.aclose,
-            sent_headers=response.request.headers,
-        )
+        return WireResponse.of_httpx(response)
 
     def translate(self, error: Exception) -> ProviderError | None:
         if isinstance(error, self._sdk.APIConnectionError):

@@ -2,7 +2,8 @@
 
 from reins.backend.endpoint import NOT_GIVEN, Endpoint, FactoryOptions, NotGiven
 from reins.backend.error_body import read_error_body
-from reins.backend.lowering import WireLowering, WireResponse
+from reins.backend.lowering import WireLowering
+from reins.backend.response import WireResponse
 from reins.bound.loops import PerLoop
 from reins.bound.model import ModelOptions
 

@@ -4,21 +4,13 @@ import asyncio
 import contextlib
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import (
-    AsyncGenerator,
-    AsyncIterable,
-    AsyncIterator,
-    Awaitable,
-    Callable,
-    Iterable,
-    Mapping,
-    Sequence,
-)
-from dataclasses import dataclass, field, replace
+from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from reins.backend.error_body import read_error_body
-from reins.backend.secrets import secrets_in, without_secrets
+from reins.backend.response import WireResponse
+from reins.backend.secrets import Secrets, secrets_in
 from reins.contract.errors import ProviderError, StreamError
 from reins.contract.lowering import Attempt
 from reins.contract.model import Capabilities, ModelRef
@@ -35,22 +27,10 @@ from reins.wire.lower import lower
 from reins.wire.protocol import WireProtocol
 
 _DRAIN_SECONDS = 0.1
+# asyncio has no class for these.
+_WRONG_LOOP = ("different event loop", "different loop", "Event loop is closed")
 # One compressed read can grow a thousandfold, and is many times larger again once split in lines.
 _LARGEST_FEED = 1024 * 1024
-
-
-@dataclass(frozen=True, slots=True)
-class WireResponse:
-    """A reply whose body is still to be read, whatever its status."""
-
-    status: int
-    headers: Mapping[str, str] = field(repr=False)
-    """Looked up by lower-case name."""
-    chunks: AsyncIterable[bytes | Json]
-    """The body's bytes, or its events if the backend's library has already parsed them."""
-    aclose: Callable[[], Awaitable[object]]
-    sent_headers: Mapping[str, str] = field(default_factory=dict, repr=False)
-    """The request's headers, so that no error shows a credential that a client put there."""
 
 
 class WireLowering(ABC):
@@ -65,7 +45,7 @@ class WireLowering(ABC):
     ) -> None:
         self.protocol = protocol
         self._overrides = dict(capabilities or {})
-        self._secrets = tuple(secrets)
+        self._secrets = Secrets(secrets)
         self._targets: dict[ModelRef, Target] = {}
 
     @abstractmethod
@@ -85,6 +65,13 @@ class WireLowering(ABC):
         if isinstance(error, (OSError, *(library.RequestError for library in libraries))):
             return ProviderError(
                 f"connection failed: {type(error).__name__} {error}", retryable=True
+            )
+        # The connection is dropped from the pool, so another try can succeed.
+        if isinstance(error, RuntimeError) and any(each in str(error) for each in _WRONG_LOOP):
+            return ProviderError(
+                "connection failed: the client opened it on another event loop. Use a client of "
+                "yours on one loop, or only through send_sync and stream_sync",
+                retryable=True,
             )
         return None
 
@@ -120,13 +107,14 @@ class _WireAttempt:
         self._chunks: AsyncIterator[bytes | Json] | None = None
         self._batches: AsyncGenerator[Sequence[Delta]] | None = None
         self._outcome: Outcome | None = None
+        self._drafts: list[Draft] | None = None
 
     def __aiter__(self) -> AsyncIterator[Sequence[Delta]]:
         self._batches = self._batches or self._run()
         return self._batches
 
     def drafts(self) -> list[Draft]:
-        return self._decoder.drafts()
+        return self._decoder.drafts() if self._drafts is None else self._drafts
 
     def outcome(self) -> Outcome:
         if self._outcome is None:
@@ -196,9 +184,9 @@ class _WireAttempt:
                 failure = StreamError(message, retryable=failure.retryable)
             failure.request_id = failure.request_id or request_id_in(response.headers)
         failure.args = (self._hidden(message),)
-        failure.drafts = self.drafts()
+        failure.drafts = self._drafts = self.drafts()
         return failure
 
     def _hidden(self, text: str) -> str:
         sent = secrets_in(self._response.sent_headers.items()) if self._response else []
-        return without_secrets(text, [*self._lowering._secrets, *sent])
+        return self._lowering._secrets.hidden_in(text, sent)

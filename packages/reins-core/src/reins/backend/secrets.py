@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from urllib.parse import quote
+
+from reins.events.json import json_text
 
 _SECRET_NAME = re.compile("auth|key|token|secret|cookie|sig|password", re.IGNORECASE)
 # Hiding a shorter "secret", such as the dummy key of a local server, would only garble messages.
@@ -13,9 +16,18 @@ def secrets_in(named: Iterable[tuple[str, str]]) -> list[str]:
     return [value.rpartition(" ")[2] for name, value in named if _SECRET_NAME.search(name)]
 
 
-def without_secrets(text: str, secrets: Iterable[str]) -> str:
-    # The longest go first, since one may hold another.
-    for secret in sorted(secrets, key=len, reverse=True):
-        if len(secret) >= _SHORTEST_SECRET:
-            text = text.replace(secret, "[hidden]")
-    return text
+class Secrets:
+    """Credentials, held where no repr shows them."""
+
+    def __init__(self, values: Iterable[str]) -> None:
+        self._values = tuple(values)
+
+    def hidden_in(self, text: str, more: Iterable[str] = ()) -> str:
+        # The longest go first, since one may hold another.
+        for secret in sorted({*self._values, *more}, key=len, reverse=True):
+            if len(secret) >= _SHORTEST_SECRET:
+                # As it is, and as a JSON body or a URL would quote it.
+                in_json = json_text(secret)[1:-1]
+                for form in (secret, in_json, in_json.replace("/", "\\/"), quote(secret, safe="")):
+                    text = text.replace(form, "[hidden]")
+        return text

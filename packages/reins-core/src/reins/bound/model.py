@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from typing import Self, Unpack
 
 from reins.bound.loops import run_sync
+from reins.bound.reader import Reader
 from reins.bound.reply import Reply
 from reins.bound.sync import SyncReply
+from reins.contract.cost import Price
 from reins.contract.errors import LossError
 from reins.contract.lowering import Lowering
 from reins.contract.model import Capabilities, ModelRef
@@ -23,12 +25,14 @@ class ModelOptions(SettingOptions, total=False):
 
     timeout: float | None
     max_retries: int
+    price: Price | None
 
 
 class BoundModel:
     """A model behind a backend. It is safe to share between tasks and threads.
 
-    `timeout` is in seconds without progress. The other keywords are the default `Settings`.
+    `timeout` is in seconds without progress, and `price` is for `Outcome.cost`. The other
+    keywords are the default `Settings`.
     """
 
     def __init__(
@@ -38,6 +42,7 @@ class BoundModel:
         *,
         timeout: float | None = 600,
         max_retries: int = 2,
+        price: Price | None = None,
         **settings: Unpack[SettingOptions],
     ) -> None:
         if not (isinstance(model.id, str) and model.id):
@@ -46,12 +51,15 @@ class BoundModel:
             raise ValueError(f"timeout must be a positive number of seconds or None: {timeout!r}")
         if not (isinstance(max_retries, int) and max_retries >= 0):
             raise ValueError(f"max_retries must be an integer from 0 up: {max_retries!r}")
+        if not isinstance(price, Price | None):
+            raise TypeError(f"price must be a reins.Price, not {type(price).__name__}")
         self.model = model
         self.lowering = lowering
         self.capabilities: Capabilities = lowering.capabilities(model)
         self.settings = Settings(**settings)
         self._timeout = timeout
         self._max_retries = max_retries
+        self._price = price
 
     def to_request(
         self,
@@ -76,13 +84,14 @@ class BoundModel:
             raise TypeError(f"expected what to_request returns, not {type(request).__name__}")
         if request.model != self.model:
             raise ValueError(f"the request was lowered for {request.model}, not {self.model}")
-        return Reply(self.lowering, request, self._timeout, self._max_retries)
+        reader = Reader(self.lowering, request, self._timeout, self._max_retries)
+        return Reply(reader, self.model.provider, self._price)
 
     async def send(self, request: LoweredRequest) -> Reply:
         """The reply to `request`, read to its end."""
         async with self.stream(request) as reply:
-            async for _ in reply._batches:
-                pass
+            while await reply._refill():
+                reply._ready.clear()
         return reply
 
     def stream_sync(self, request: LoweredRequest) -> SyncReply:

@@ -1,36 +1,31 @@
-"""One reply, from its first attempt to its drafts."""
+"""One reply, as its caller sees it."""
 
 import asyncio
-import logging
-from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from collections import deque
+from dataclasses import replace
 from typing import Self
 
-from reins.bound.retry import wait_before_retry
-from reins.bound.watchdog import Watchdog
-from reins.contract.errors import ProviderError, StreamError
-from reins.contract.lowering import Attempt, Lowering
+from reins.bound.reader import Reader
+from reins.contract.cost import Price
 from reins.contract.reply import Delta, Outcome
-from reins.contract.request import LoweredRequest
 from reins.events.envelope import Draft
-
-_log = logging.getLogger("reins")
-_closing: set[asyncio.Future[None]] = set()
 
 
 class Reply:
     """A model's reply. Iterate it, inside `async with`, for its deltas.
 
     `drafts` are final once the stream ends; after an early exit they hold what had arrived.
-    `outcome` is `None` unless the reply came to its end.
+    `outcome` is `None` unless the reply was read to its end.
     """
 
-    def __init__(
-        self, lowering: Lowering, request: LoweredRequest, timeout: float | None, max_retries: int
-    ) -> None:
+    def __init__(self, reader: Reader, provider: str, price: Price | None) -> None:
+        self._reader = reader
         self.drafts: list[Draft] = []
         self.outcome: Outcome | None = None
-        self._batches = self._attempts(lowering, request, timeout, max_retries)
-        self._deltas: AsyncGenerator[Delta] | None = None
+        self._provider = provider
+        self._price = price
+        self._ready: deque[Delta] = deque()
+        self._entered = False
 
     @property
     def text(self) -> str:
@@ -38,6 +33,7 @@ class Reply:
         return "".join(each.payload.text for each in self.drafts if each.type == "core.model_text")
 
     async def __aenter__(self) -> Self:
+        self._entered = True
         return self
 
     async def __aexit__(self, *exception: object) -> None:
@@ -45,67 +41,37 @@ class Reply:
 
     async def aclose(self) -> None:
         """Stop reading and free the connection."""
-        await self._batches.aclose()
-        if self._deltas:
-            await self._deltas.aclose()
+        self._ready.clear()
+        try:
+            await self._reader.aclose()
+        finally:
+            self.drafts = self._reader.drafts()
 
-    def __aiter__(self) -> AsyncIterator[Delta]:
-        self._deltas = self._deltas or _flattened(self._batches)
-        return self._deltas
+    def __aiter__(self) -> Self:
+        return self
 
     async def __anext__(self) -> Delta:
-        return await anext(aiter(self))
+        if self._ready or await self._refill():
+            return self._ready.popleft()
+        raise StopAsyncIteration
 
-    async def _attempts(
-        self, lowering: Lowering, request: LoweredRequest, timeout: float | None, max_retries: int
-    ) -> AsyncGenerator[Sequence[Delta]]:
-        for retries_made in range(max_retries + 1):
-            _log.debug("sending %d bytes to %s", len(request.body), request.model)
-            attempt = lowering.stream(request)
-            watchdog = Watchdog(timeout)
-            delivered = False
-            try:
-                try:
-                    watchdog.waiting()
-                    async for batch in attempt:
-                        if batch:
-                            delivered = True
-                            watchdog.resting()
-                            yield batch
-                        watchdog.waiting()
-                except asyncio.CancelledError:
-                    if not watchdog.timed_out():
-                        raise
-                    raise StreamError(
-                        f"timed out: no progress in {timeout} s", retryable=True
-                    ) from None
-                self.outcome = attempt.outcome()
-                _log.debug("%s stopped with %s", request.model, self.outcome.stop_reason)
-                return
-            except ProviderError as error:
-                error.drafts = attempt.drafts()
-                wait = wait_before_retry(error, retries_made)
-                if wait is None or delivered or retries_made == max_retries:
-                    raise
-                # The provider's message can quote the request, so it stays out of the log.
-                failure = f"{type(error).__name__} (status {error.status})"
-                _log.info("%s from %s; retrying in %.1f s", failure, request.model, wait)
-            finally:
-                watchdog.stop()
-                self.drafts = attempt.drafts()
-                await (attempt.aclose() if self.outcome else _close_despite_cancelling(attempt))
-            await asyncio.sleep(wait)
+    def __del__(self) -> None:
+        self._reader.stop_from_any_thread()
 
-
-async def _flattened(batches: AsyncIterator[Sequence[Delta]]) -> AsyncGenerator[Delta]:
-    async for batch in batches:
-        for delta in batch:
-            yield delta
-
-
-async def _close_despite_cancelling(attempt: Attempt) -> None:
-    # A close that is cancelled half-way leaves its connection in the pool for good.
-    closing = asyncio.ensure_future(attempt.aclose())
-    _closing.add(closing)
-    closing.add_done_callback(_closing.discard)
-    await asyncio.shield(closing)
+    async def _refill(self) -> bool:
+        """Wait for more deltas, and say whether any came."""
+        reader = self._reader
+        try:
+            deltas = await reader.take()
+        except BaseException as error:
+            # Within `async with`, a wait that was cancelled can be taken up again.
+            if isinstance(error, asyncio.CancelledError) and not self._entered:
+                reader.stop()
+            if reader.stopped:
+                self.drafts = reader.drafts()
+            raise
+        self._ready.extend(deltas)
+        if not (deltas or reader.stopped) and reader.outcome:
+            self.drafts = reader.drafts()
+            self.outcome = replace(reader.outcome, provider=self._provider, price=self._price)
+        return bool(deltas)

@@ -1,8 +1,5 @@
 """A reply for code that does not await."""
 
-import asyncio
-from collections import deque
-from collections.abc import Sequence
 from typing import Self
 
 from reins.bound.loops import run_sync
@@ -16,9 +13,6 @@ class SyncReply:
 
     def __init__(self, reply: Reply) -> None:
         self._reply = reply
-        self._ready: deque[Delta] = deque()
-        # After Ctrl-C, a read is still unwinding when `close` comes.
-        self._reading = asyncio.Lock()
 
     @property
     def drafts(self) -> list[Draft]:
@@ -43,22 +37,13 @@ class SyncReply:
 
     def close(self) -> None:
         """Stop reading and free the connection."""
-        run_sync(self._aclose())
+        run_sync(self._reply.aclose())
 
     def __iter__(self) -> Self:
         return self
 
     def __next__(self) -> Delta:
-        if not self._ready:
-            self._ready.extend(run_sync(self._next_batch()))
-        if not self._ready:
-            raise StopIteration
-        return self._ready.popleft()
-
-    async def _next_batch(self) -> Sequence[Delta]:
-        async with self._reading:
-            return await anext(self._reply._batches, ())
-
-    async def _aclose(self) -> None:
-        async with self._reading:
-            await self._reply.aclose()
+        reply = self._reply
+        if reply._ready or run_sync(reply._refill()):
+            return reply._ready.popleft()
+        raise StopIteration

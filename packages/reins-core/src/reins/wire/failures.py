@@ -140,7 +140,6 @@ def _classified(
     status: int | None, codes: list[str], message: str, otherwise: type[ProviderError]
 ) -> ProviderError:
     message = message.strip()[:_SHOWN_LENGTH] or "the provider gave no reason"
-    message = message.encode(errors="replace").decode()  # A lone surrogate cannot be printed.
     names = {code.lower() for code in codes}
 
     def says(pattern: str) -> bool:
@@ -168,8 +167,9 @@ def _classified(
     else:
         retryable = True
     heading = " ".join(dict.fromkeys(str(each) for each in (status, *codes[:1]) if each))[:100]
+    shown = f"{heading}: {message}" if heading else message
     return kind(
-        f"{heading}: {message}" if heading else message,
+        shown.encode(errors="replace").decode(),  # A lone surrogate cannot be printed.
         status=status,
         code=codes[0] if codes else None,
         retryable=retryable,

@@ -1,0 +1,190 @@
+"""Reads a reply in a task of its own, with retries and the progress timeout.
+
+A caller can be cancelled at any moment, and again and again. httpx does not survive that: a close
+that is cancelled half-way keeps its place in the pool for good. So the caller never awaits the
+backend. It takes what this task has read, and asks it to stop, and the task is interrupted only
+where it waits for the network. The caller is also woken once for each read, not for each delta.
+"""
+
+import asyncio
+import contextlib
+import logging
+
+from reins.bound.retry import wait_before_retry
+from reins.bound.watchdog import Watchdog
+from reins.contract.errors import ProviderError, StreamError
+from reins.contract.lowering import Attempt, Lowering
+from reins.contract.reply import Delta, Outcome
+from reins.contract.request import LoweredRequest
+from reins.events.envelope import Draft
+
+_log = logging.getLogger("reins")
+# A loop holds its tasks only weakly.
+_running: set[asyncio.Task[None]] = set()
+
+_MOST_UNTAKEN = 4096
+_PATIENCE_TURNS = 32
+# anyio loses a cancellation that coincides with one of its own, as when a connection opens.
+_INSIST_SECONDS = 0.25
+
+
+class Reader:
+    """Nothing is sent until the first `take`."""
+
+    def __init__(
+        self, lowering: Lowering, request: LoweredRequest, timeout: float | None, max_retries: int
+    ) -> None:
+        self.outcome: Outcome | None = None
+        self._lowering = lowering
+        self._request = request
+        self._timeout = timeout
+        self._max_retries = max_retries
+        self._task: asyncio.Task[None] | None = None
+        self._attempt: Attempt | None = None
+        """The attempt that is being read. It is `None` while one is closed."""
+        self._watchdog: Watchdog | None = None
+        self._drafts: list[Draft] = []
+        self._failure: BaseException | None = None
+        self._untaken: list[Delta] = []
+        self._news = asyncio.Event()
+        self._taken = asyncio.Event()
+        self._stopped = asyncio.Event()
+        self._delivered = self._stalled = self._ended = False
+
+    def drafts(self) -> list[Draft]:
+        """What has arrived."""
+        return self._attempt.drafts() if self._attempt else self._drafts
+
+    async def take(self) -> list[Delta]:
+        """The deltas since the last call. After the last, it raises the failure or returns none."""
+        if self._stopped.is_set():
+            return []
+        if self._task is None:
+            self._task = asyncio.create_task(self._run(), name="reins reply")
+            self._task.add_done_callback(self._end)
+            _running.add(self._task)
+        while not (self._untaken or self._ended):
+            if self._watchdog:
+                self._watchdog.resume()
+            self._news.clear()
+            await self._news.wait()
+        deltas, self._untaken = self._untaken, []
+        self._taken.set()
+        if self._failure and not deltas:
+            self._stopped.set()
+            raise self._failure
+        return deltas
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the reply was left, or its failure raised."""
+        return self._stopped.is_set()
+
+    def stop(self) -> None:
+        """Begin to free the connection."""
+        if not self._stopped.is_set():
+            self._stopped.set()
+            self._untaken = []
+            self._interrupt(self._attempt)
+
+    def stop_from_any_thread(self) -> None:
+        if self._task and not self._ended:
+            with contextlib.suppress(RuntimeError):  # The loop is closed.
+                self._task.get_loop().call_soon_threadsafe(self.stop)
+
+    async def aclose(self) -> None:
+        """Free the connection. It is freed even if this wait is cancelled."""
+        self.stop()
+        if self._task and not self._ended:
+            await asyncio.wait([self._task])
+
+    def _end(self, task: asyncio.Task[None]) -> None:
+        _running.discard(task)
+        if task.cancelled():
+            self._failure = asyncio.CancelledError()
+        self._ended = True
+        self._news.set()
+
+    async def _run(self) -> None:
+        try:
+            retries_made = 0
+            while not self.stopped and (wait := await self._try(retries_made)) is not None:
+                retries_made += 1
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(wait):
+                        await self._stopped.wait()
+        except BaseException as error:  # It is the caller's, even if it would end the loop.
+            self._failure = error
+
+    async def _try(self, retries_made: int) -> float | None:
+        """Make one attempt, and return the wait before another, if there is to be one."""
+        model = self._request.model
+        _log.debug("sending %d bytes to %s", len(self._request.body), model)
+        try:
+            self.outcome = await self._read(self._lowering.stream(self._request))
+        except ProviderError as error:
+            error.drafts = list(self._drafts)
+            wait = wait_before_retry(error, retries_made)
+            # The provider's message can quote the request, so it stays out of the log.
+            said = f"{type(error).__name__} (status {error.status}) from {model}"
+            if wait is None or self._delivered or retries_made == self._max_retries:
+                _log.debug("%s", said)
+                raise
+            _log.info("%s; retrying in %.1f s", said, wait)
+            return wait
+        _log.debug("%s stopped with %s", model, self.outcome.stop_reason)
+        return None
+
+    async def _read(self, attempt: Attempt) -> Outcome:
+        self._attempt, self._stalled = attempt, False
+        watchdog = self._watchdog = Watchdog(self._timeout, self._stall)
+        try:
+            async for batch in attempt:
+                watchdog.progressed()
+                if not batch:
+                    continue
+                if not self._untaken:
+                    if self.stopped:
+                        raise asyncio.CancelledError
+                    self._delivered = True
+                    watchdog.pause()  # The caller's own time is free.
+                    self._news.set()
+                self._untaken += batch
+                if len(self._untaken) >= _MOST_UNTAKEN:
+                    self._taken.clear()
+                    await self._taken.wait()
+            return attempt.outcome()
+        except asyncio.CancelledError:
+            if self.stopped or not self._stalled:
+                raise
+        finally:
+            watchdog.stop()
+            self._attempt = self._watchdog = None
+            try:
+                self._drafts = attempt.drafts()
+            finally:
+                await attempt.aclose()
+        while self._task and self._task.uncancel():
+            pass
+        raise StreamError(f"timed out: no progress in {self._timeout} s", retryable=True)
+
+    def _stall(self) -> None:
+        self._stalled = True
+        self._interrupt(self._attempt)
+
+    def _interrupt(self, attempt: Attempt | None, turns_left: int = _PATIENCE_TURNS) -> None:
+        task = self._task
+        if task is None or attempt is None or attempt is not self._attempt:
+            return
+        if turns_left and not _is_blocked(task):
+            task.get_loop().call_soon(self._interrupt, attempt, turns_left - 1)
+        else:
+            task.cancel()
+            task.get_loop().call_later(_INSIST_SECONDS, self._interrupt, attempt)
+
+
+def _is_blocked(task: asyncio.Task[None]) -> bool:
+    # httpcore 1.0.9 yields at each of its locks, and loses the connection if it is cancelled there.
+    # Only this attribute, on which anyio relies too, tells that from a wait for the network.
+    waiter = getattr(task, "_fut_waiter", None)
+    return waiter is not None and not waiter.done()

@@ -1,0 +1,55 @@
+import pytest
+
+from reins.bound import reader, retry
+from reins.testing import Simulator
+from support import transport
+
+
+@pytest.fixture(params=transport.BACKENDS)
+def backend(request):
+    return request.param
+
+
+@pytest.fixture(params=transport.MODELS)
+def api(request):
+    return request.param
+
+
+@pytest.fixture
+def server():
+    with Simulator() as server:
+        yield server
+
+
+@pytest.fixture
+def frames(api):
+    return transport.Frames(api)
+
+
+@pytest.fixture
+async def connect(backend, api, server):
+    """Makes models that talk to `server`, and closes them afterwards."""
+    models = []
+
+    def connect(**options):
+        models.append(transport.connect(backend, api, server, **options))
+        return models[-1]
+
+    yield connect
+    for model in models:
+        await model.aclose()
+
+
+@pytest.fixture
+def waits(monkeypatch):
+    """The waits that were chosen before retries. They are noted here, and not slept."""
+    chosen = []
+
+    def noted(error, retries_made):
+        if (wait := retry.wait_before_retry(error, retries_made)) is None:
+            return None
+        chosen.append(wait)
+        return 0
+
+    monkeypatch.setattr(reader, "wait_before_retry", noted)
+    return chosen
