@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from reins.bound.model import BoundModel
 from reins.bound.reply import Reply
 from reins.bound.sync import SyncReply
+from reins.contract.cost import Price
 from reins.contract.errors import (
     AuthError,
     ContextOverflowError,
@@ -33,16 +34,47 @@ from reins.models.table import capabilities_of
 from reins.wire.protocol import WireProtocol
 
 if TYPE_CHECKING:
+    from reins.agent.agent import Agent, create_agent
+    from reins.agent.output import OutputError
+    from reins.agent.result import Approval, RunResult
+    from reins.agent.stream import RunStream
+    from reins.agent.tools import Tool, tool
+    from reins.store.base import Store
+    from reins.store.errors import SeqConflictError, StoreError
+    from reins.store.memory import MemoryStore
+    from reins.store.postgres import PostgresStore
+    from reins.store.sqlite import SqliteStore
+    from reins.wire.diff import diff
+    from reins.wire.lifter import Lifted, lift
     from reins.wire.loss_matrix import LOSS_MATRIX
 
 # Loaded on first use, so that a program pays only for what it calls.
 _LAZY = {
+    "Agent": "reins.agent.agent",
+    "Approval": "reins.agent.result",
     "LOSS_MATRIX": "reins.wire.loss_matrix",
+    "Lifted": "reins.wire.lifter",
+    "MemoryStore": "reins.store.memory",
+    "OutputError": "reins.agent.output",
+    "PostgresStore": "reins.store.postgres",
+    "RunResult": "reins.agent.result",
+    "RunStream": "reins.agent.stream",
+    "SeqConflictError": "reins.store.errors",
+    "SqliteStore": "reins.store.sqlite",
+    "Store": "reins.store.base",
+    "StoreError": "reins.store.errors",
+    "Tool": "reins.agent.tools",
+    "create_agent": "reins.agent.agent",
+    "diff": "reins.wire.diff",
+    "lift": "reins.wire.lifter",
+    "tool": "reins.agent.tools",
 }
 
 __all__ = [
     "LOSS_MATRIX",
     "Adjustment",
+    "Agent",
+    "Approval",
     "Attempt",
     "Audio",
     "AuthError",
@@ -57,23 +89,35 @@ __all__ = [
     "Image",
     "InvalidRequestError",
     "Landing",
+    "Lifted",
     "LossError",
     "LoweredRequest",
     "Lowering",
     "LoweringError",
+    "MemoryStore",
     "ModelRef",
     "Outcome",
+    "OutputError",
+    "PostgresStore",
+    "Price",
     "ProviderError",
     "RateLimitError",
     "ReasoningRejectedError",
     "ReinsError",
     "Reply",
+    "RunResult",
+    "RunStream",
+    "SeqConflictError",
     "Settings",
+    "SqliteStore",
+    "Store",
+    "StoreError",
     "StreamError",
     "SyncReply",
     "Text",
     "Timeline",
     "TimelineError",
+    "Tool",
     "ToolReference",
     "ToolSpec",
     "Usage",
@@ -81,8 +125,12 @@ __all__ = [
     "WireProtocol",
     "capabilities_of",
     "compaction",
+    "create_agent",
+    "diff",
     "draft",
+    "lift",
     "system_note",
+    "tool",
     "tool_result",
     "user_message",
 ]
@@ -96,3 +144,6 @@ if not TYPE_CHECKING:
             raise AttributeError(f"module 'reins' has no attribute {name!r}")
         value = globals()[name] = getattr(import_module(_LAZY[name]), name)
         return value
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

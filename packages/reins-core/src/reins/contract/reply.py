@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from reins.contract.cost import Price, cost_at, listed_cost
 from reins.events.json import Json
 
 DeltaKind = Literal["text", "thinking", "tool_args"]
@@ -43,3 +44,18 @@ class Outcome:
     usage: Usage | None = None
     model: str
     request_id: str | None = None
+    provider: str | None = field(default=None, compare=False, repr=False)
+    """Whose price list applies. `BoundModel` fills it in, and `price` too."""
+    price: Price | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def cost(self) -> float | None:
+        """US dollars, or `None` if the usage or the price is unknown.
+
+        A model that was given no `price` is looked up in genai-prices (`reins-core[cost]`).
+        """
+        if self.usage is None:
+            return None
+        if self.price:
+            return cost_at(self.price, self.usage)
+        return listed_cost(self.provider, self.model, self.usage)

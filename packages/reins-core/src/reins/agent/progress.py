@@ -1,0 +1,113 @@
+"""Where a session stands, worked out from its events one at a time."""
+
+from dataclasses import dataclass
+
+from reins.arrange.rounds import MODEL_TYPES
+from reins.contract.reply import StopReason
+from reins.events.envelope import Event
+
+
+@dataclass(slots=True)
+class OpenCall:
+    """A call of the last reply that has no result."""
+
+    event: Event
+    started: bool = False
+    request: Event | None = None
+    decision: Event | None = None
+
+    @property
+    def awaits_approval(self) -> bool:
+        return self.request is not None and self.decision is None
+
+
+class Progress:
+    """All that the loop knows. It reads any writer's log, not only its own."""
+
+    def __init__(self) -> None:
+        self.calls: dict[str, OpenCall] = {}
+        """By the id of the call's event, since some servers reuse call ids in every turn."""
+        self.texts: list[str] = []
+        """Of the last reply, and of the paused replies that it continues."""
+        self.stop_reason: StopReason | None = None
+        self.replied_at = 0
+        self.compacted_at = 0
+        self.paused_for: str | None = None
+        self.ended = True
+        self._asked_at = 0
+        self._seen = 0
+        self._unfinished = False
+        self._in_reply = False
+
+    @property
+    def needs_reply(self) -> bool:
+        """Whether there is input that no reply has seen, or a reply to continue."""
+        return self._asked_at > self._seen or self._unfinished
+
+    def take(self, event: Event) -> None:
+        payload = event.payload
+        if event.type in MODEL_TYPES:
+            self._take_reply(event)
+            return
+        match event.type:
+            case "core.user_message":
+                self._take_input(event)
+            case "core.system_note" if payload.kind != "pin":
+                self._take_input(event)
+            case "core.tool_result":
+                self._take_input(event)
+                if call := self._call_of(event):
+                    del self.calls[call.event.id]
+            case "core.tool_started" if call := self._call_of(event):
+                call.started = True
+            case "core.approval_request" if call := self._call_of(event):
+                call.request = event
+            case "core.approval_decision" if call := self._call_of(event):
+                call.decision = call.decision or event
+            case "core.budget_usage" if "stopReason" in (replay := event.replay or {}):
+                # It closes a turn, and is the only trace of a reply that was empty.
+                self._take_reply(event)
+                self.stop_reason = replay["stopReason"]
+                self._unfinished = self.stop_reason == "pause"
+                self._in_reply = False
+            case "core.compaction":
+                self.compacted_at = event.seq
+            case "core.run_paused":
+                self.paused_for = payload.reason
+            case "core.run_resumed":
+                self.paused_for = None
+            case "core.run_ended":
+                self.paused_for, self.ended = None, True
+
+    def _take_input(self, event: Event) -> None:
+        self._asked_at = event.seq
+        self._in_reply = self.ended = False
+
+    def _take_reply(self, event: Event) -> None:
+        replay = event.replay or {}
+        seen = replay.get("afterSeq")
+        is_known = type(seen) is int
+        if not (seen == self._seen and self.replied_at if is_known else self._in_reply):
+            # The model went on without the results of earlier calls, so those must never run.
+            self.calls = {}
+            self.texts = self.texts if self._unfinished else []
+            self.stop_reason = None
+            self._seen = seen if type(seen) is int else event.seq - 1
+        self.replied_at = event.seq
+        self._in_reply, self.ended = True, False
+        self._unfinished = bool(replay.get("paused"))
+        if event.type == "core.model_text":
+            self.texts.append(event.payload.text)
+        elif event.type == "core.tool_call":
+            self.calls[event.id] = OpenCall(event)
+
+    def _call_of(self, event: Event) -> OpenCall | None:
+        if event.parent_id in self.calls:
+            return self.calls[event.parent_id]
+        # A decision's parent may be the request. Any other parent is a call that is closed.
+        for call in self.calls.values():
+            parents = (None, call.request and call.request.id)
+            same_id = call.event.payload.tool_call_id == event.payload.tool_call_id
+            if same_id and event.parent_id in parents:
+                return call
+        return None

@@ -1,0 +1,1 @@
+"""Where sessions are kept: in memory, in SQLite or in Postgres."""

@@ -1,0 +1,151 @@
+"""What every store does, on top of four operations on lines of bytes."""
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Self
+
+from reins.events.envelope import Event
+from reins.events.errors import TimelineError
+from reins.events.jsonl import dump_event, load_event
+from reins.events.timeline import Timeline
+from reins.store.errors import SeqConflictError, StoreError
+from reins.store.leases import held_in_process
+
+MAX_SESSION_LENGTH = 256
+_MAX_SEQ = 2**63 - 1
+
+
+class Store(ABC):
+    """Append-only logs, one for each session. Share it between tasks, loops and threads.
+
+    A store of your own implements `write_lines`, `read_lines`, `last_seq` and `sessions`, and
+    `lease` if several processes use it. `reins.testing.StoreConformance` checks it.
+    """
+
+    @abstractmethod
+    async def write_lines(self, session: str, first_seq: int, lines: Sequence[bytes]) -> bool:
+        """Store all of `lines` if the session ends at `first_seq - 1`, else none. Say which."""
+
+    @abstractmethod
+    async def read_lines(self, session: str, from_seq: int, to_seq: int) -> Sequence[bytes]:
+        """The stored lines in this inclusive range, ascending and unchanged."""
+
+    @abstractmethod
+    async def last_seq(self, session: str) -> int:
+        """The `seq` of the session's last event, or 0 if it has none."""
+
+    @abstractmethod
+    async def sessions(self) -> list[str]:
+        """The id of every session, sorted."""
+
+    def lease(self, session: str) -> AbstractAsyncContextManager[None]:
+        """Wait until no living worker holds the session, and hold it. It stops no `append`."""
+        return held_in_process((id(self), session))
+
+    async def append(self, events: Iterable[Event]) -> None:
+        """Store the next events of one session, all or none.
+
+        Raises `SeqConflictError` on a gap, or if another writer came first.
+        """
+        batch = list(events)
+        if not batch:
+            raise StoreError("empty_batch", "there are no events to append")
+        if not all(isinstance(event, Event) for event in batch):
+            raise TypeError("a store takes events: append drafts to a Timeline first")
+        session, first = checked_session(batch[0].session_id), batch[0].seq
+        if any(event.session_id != session for event in batch):
+            raise StoreError("session_mismatch", "the events are of more than one session")
+        if any(event.seq != seq for seq, event in enumerate(batch, first)):
+            raise SeqConflictError("seq_conflict", "the events' seq values are not consecutive")
+        lines = [dump_event(event) for event in batch]
+        if first > _MAX_SEQ or not await self.write_lines(session, first, lines):
+            raise SeqConflictError("seq_conflict", f"seq {first} is not next in {session!r}")
+
+    async def read(
+        self, session: str, *, from_seq: int = 1, to_seq: int | None = None
+    ) -> list[Event]:
+        """The events in this inclusive range, ascending. An unknown session has none."""
+        checked_session(session)
+        first = max(_count("from_seq", from_seq), 1)
+        last = _MAX_SEQ if to_seq is None else _count("to_seq", to_seq)
+        events = []
+        for seq, line in enumerate(await self.read_lines(session, first, last), first):
+            try:
+                events.append(load_event(line))
+            except TimelineError as error:
+                where = f"session {session!r}, seq {seq}"
+                raise TimelineError(f"{where}: {error}", field=error.field) from None
+        return events
+
+    async def tail(self, session: str, n: int) -> list[Event]:
+        """The last `n` events, ascending."""
+        last = await self.last_seq(checked_session(session))
+        return await self.read(session, from_seq=max(last - _count("n", n), 0) + 1, to_seq=last)
+
+    async def fork(self, session: str, at_seq: int, target: str) -> None:
+        """Copy the events up to `at_seq`, with their ids, to the new session `target`."""
+        last = await self.last_seq(checked_session(session))
+        if not (isinstance(at_seq, int) and 1 <= at_seq <= last):
+            raise StoreError("out_of_range", f"{session!r} has no event at seq {at_seq!r}")
+        await self._create(target, await self.read(session, to_seq=at_seq))
+
+    async def export_jsonl(self, session: str, path: str | os.PathLike[str]) -> None:
+        """Write a session to a file that `Timeline.load` and `import_jsonl` read."""
+        events = await self.read(session)
+        if not events:
+            raise StoreError("not_found", f"there is no session {session!r}")
+        Timeline(events).save(path)
+
+    async def import_jsonl(
+        self, path: str | os.PathLike[str], *, session: str | None = None
+    ) -> str:
+        """Store a file as a new session, by default under its own id, and return the id."""
+        timeline = Timeline.load(path)
+        session = timeline.session_id if session is None else session
+        await self._create(session, timeline)
+        return session
+
+    async def _create(self, session: str, events: Iterable[Event]) -> None:
+        try:
+            await self.append(each.model_copy(update={"session_id": session}) for each in events)
+        except SeqConflictError:
+            raise StoreError("target_not_empty", f"the session {session!r} exists") from None
+
+    def close(self) -> None:  # noqa: B027
+        """Close the store's connections. Using it again opens new ones."""
+
+    async def aclose(self) -> None:
+        """`close`, for async code."""
+        self.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self.aclose()
+
+
+def checked_session(session: str) -> str:
+    """`session`, if every store can hold it as a key."""
+    if not (
+        isinstance(session, str)
+        and 0 < len(session) <= MAX_SESSION_LENGTH
+        and not any(char == "\0" or "\ud800" <= char <= "\udfff" for char in session)
+    ):
+        expected = f"a string of 1 to {MAX_SESSION_LENGTH} characters, with no NUL or surrogate"
+        raise StoreError("invalid_argument", f"a session id is {expected}, not {session!r:.80}")
+    return session
+
+
+def _count(name: str, value: int) -> int:
+    if not (isinstance(value, int) and value >= 0):
+        raise StoreError("invalid_argument", f"{name} must be an integer from 0 up, not {value!r}")
+    return min(value, _MAX_SEQ)

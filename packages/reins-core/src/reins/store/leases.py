@@ -1,0 +1,105 @@
+"""Locks that end with their holder, so that a dead worker is told from a slow one at once."""
+
+import asyncio
+import hashlib
+import os
+import sys
+import threading
+from collections import Counter
+from collections.abc import AsyncIterator, Hashable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+
+from reins.store.errors import StoreError
+
+_holders: dict[Hashable, object] = {}
+# Closing any descriptor of a file drops all of the process's POSIX locks on it, so they share one.
+_descriptors: dict[Path, int] = {}
+_users: Counter[Path] = Counter()
+_lock = threading.Lock()
+
+
+def waits() -> Iterator[float]:
+    """Seconds to sleep between tries at a lock."""
+    wait = 0.002
+    while True:
+        yield wait
+        wait = min(wait * 2, 0.1)
+
+
+def lock_number(session: str) -> int:
+    """The session's file offset or advisory lock. Every release must work it out alike."""
+    return int.from_bytes(hashlib.sha256(session.encode()).digest()[:8]) >> 2
+
+
+@asynccontextmanager
+async def held_in_process(key: Hashable) -> AsyncIterator[None]:
+    """Keep out this process's other tasks, whatever their loop."""
+    mine, wait = object(), waits()
+    while _holders.setdefault(key, mine) is not mine:  # noqa: ASYNC110
+        await asyncio.sleep(next(wait))
+    try:
+        yield
+    finally:
+        _holders.pop(key, None)
+
+
+@asynccontextmanager
+async def held_in_file(path: Path, session: str) -> AsyncIterator[None]:
+    """Keep out every process, with a lock on one byte of an empty file."""
+    offset, wait = lock_number(session), waits()
+    async with held_in_process((path, session)):
+        with _opened(path) as descriptor:
+            while not _set_lock(descriptor, offset, held=True):  # noqa: ASYNC110
+                await asyncio.sleep(next(wait))
+            try:
+                yield
+            finally:
+                _set_lock(descriptor, offset, held=False)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[int]:
+    with _lock:
+        if path not in _descriptors:
+            try:
+                _descriptors[path] = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
+            except OSError as error:
+                raise StoreError("unavailable", str(error)) from None
+        _users[path] += 1
+    try:
+        yield _descriptors[path]
+    finally:
+        with _lock:
+            _users[path] -= 1
+            if not _users[path]:
+                del _users[path]
+                os.close(_descriptors.pop(path))
+
+
+def _set_lock(descriptor: int, offset: int, *, held: bool) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            with _lock:
+                os.lseek(descriptor, offset, os.SEEK_SET)
+                msvcrt.locking(descriptor, msvcrt.LK_NBLCK if held else msvcrt.LK_UNLCK, 1)
+        else:
+            import fcntl
+
+            operation = fcntl.LOCK_EX | fcntl.LOCK_NB if held else fcntl.LOCK_UN
+            fcntl.lockf(descriptor, operation, 1, offset)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True
+
+
+def _forget_holders() -> None:
+    global _lock
+    _lock = threading.Lock()
+    _holders.clear()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_forget_holders)

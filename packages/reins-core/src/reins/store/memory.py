@@ -1,0 +1,33 @@
+"""Sessions that last as long as the process."""
+
+import threading
+from collections.abc import Sequence
+
+from reins.store.base import Store
+
+
+class MemoryStore(Store):
+    """A store in memory. It keeps the same bytes as the others, so it behaves as they do."""
+
+    def __init__(self) -> None:
+        self._logs: dict[str, list[bytes]] = {}
+        self._lock = threading.Lock()
+
+    async def write_lines(self, session: str, first_seq: int, lines: Sequence[bytes]) -> bool:
+        with self._lock:
+            is_next = first_seq == len(self._logs.get(session, ())) + 1
+            if is_next:
+                self._logs.setdefault(session, []).extend(lines)
+            return is_next
+
+    async def read_lines(self, session: str, from_seq: int, to_seq: int) -> Sequence[bytes]:
+        with self._lock:
+            return self._logs.get(session, [])[from_seq - 1 : to_seq]
+
+    async def last_seq(self, session: str) -> int:
+        with self._lock:
+            return len(self._logs.get(session, ()))
+
+    async def sessions(self) -> list[str]:
+        with self._lock:
+            return sorted(self._logs)
