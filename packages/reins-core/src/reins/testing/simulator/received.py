@@ -26,6 +26,10 @@ class Route:
     model: str | None = None
     verb: str = ""
     """The operation, where the path names one."""
+    provider: str | None = None
+    """The provider that the base URL asks for."""
+    platform: str | None = None
+    """The provider that alone has paths like this one."""
 
     @property
     def on_aws(self) -> bool:
@@ -37,7 +41,10 @@ def route_of(path: str) -> Route:
     for api, pattern in _ROUTES:
         if match := re.search(pattern + "$", bare):
             named = match.groupdict()
-            return Route(api, named.get("model"), named.get("verb", ""))
+            asked = re.match("/as/([^/]+)/", bare)
+            platform = "azure" if re.search("/deployments/|[?&]api-version=", path) else None
+            verb = named.get("verb", "")
+            return Route(api, named.get("model"), verb, asked[1] if asked else None, platform)
     return Route()
 
 

@@ -1,11 +1,13 @@
 """The simulator as a test sees it."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Self
+from urllib.parse import quote
 
 from reins.testing.simulator import respond
 from reins.testing.simulator.answer import Answer
+from reins.testing.simulator.faults import Faults, Feature
 from reins.testing.simulator.raw import Raw
 from reins.testing.simulator.received import Received
 from reins.testing.simulator.server import Server
@@ -29,9 +31,21 @@ class Simulator:
             protocol. It is also an attribute that can be set between requests.
         default: The reply when nothing is scripted. Without one, a tiny deterministic model
             reads the request and answers it.
+        ignores: Features that it answers 200 to and does not honour, as some gateways do:
+            `streaming`, `tools`, `images`, `system_notes`, `reasoning` and `output_schema`.
+            With `signatures` it takes any signature, such as those of a real provider.
+        rejects: Features, from the same list, that it answers 400 to.
     """
 
-    def __init__(self, *, provider: str | None = None, default: Reply | None = None) -> None:
+    def __init__(
+        self,
+        *,
+        provider: str | None = None,
+        default: Reply | None = None,
+        ignores: Collection[Feature] = (),
+        rejects: Collection[Feature] = (),
+    ) -> None:
+        self._faults = Faults(ignores, rejects)
         self.provider = provider
         self.requests: list[Received] = []
         """What has arrived, in order."""
@@ -51,9 +65,13 @@ class Simulator:
         if self._errors:
             raise self._errors[0]
 
-    def base_url(self, api: str | None = None) -> str:
-        """The `base_url` for a protocol, as its vendor's SDK takes it. Otherwise the origin."""
-        return f"http://127.0.0.1:{self._running.port}{_BASE_PATHS.get(api or '', '')}"
+    def base_url(self, api: str | None = None, *, provider: str | None = None) -> str:
+        """The `base_url` for a protocol, as its vendor's SDK takes it. Otherwise the origin.
+
+        With `provider`, requests to this URL meet that provider's dialect.
+        """
+        played = f"/as/{quote(provider, safe='')}" if provider else ""
+        return f"http://127.0.0.1:{self._running.port}{played}{_BASE_PATHS.get(api or '', '')}"
 
     def script(self, *replies: Reply) -> None:
         """Queue replies, one for each request. An `Answer` stays queued if a request is rejected.
@@ -90,9 +108,15 @@ class Simulator:
         if not isinstance(reply, Answer | Raw | None):
             raise TypeError(f"a reply is an Answer, a Raw or None, not a {type(reply).__name__}")
         if not isinstance(reply, Raw):
-            rejection = respond.rejection(request, self.provider)
-            if rejection and scripted:
+            reply = self._judged(request, reply)
+            if request.problems and scripted:
                 self._script.appendleft(scripted)
-            reply = rejection or respond.answered(request, self.provider, reply)
         request.status = reply.status
         return reply
+
+    def _judged(self, request: Received, answer: Answer | None) -> Raw:
+        voice = respond.voice_for(request, self.provider)
+        if voice is None:
+            return respond.not_found(request)
+        rejection = respond.rejection(voice, self._faults)
+        return rejection or respond.answered(voice, self._faults, answer)

@@ -37,8 +37,8 @@ class _Turn:
         return [block[kind] for block in self.blocks if block[kind]]
 
     def client_ids(self, kind: str) -> list[Node]:
-        """A server tool's call and result are marked with a `type`, and stay in one turn."""
-        return [each["toolUseId"] for each in self.of(kind) if not each["type"]]
+        """A server tool's call and result are marked by `type`, and stay in one turn."""
+        return [each["toolUseId"] for each in self.of(kind) if each.kind in ("", "tool_use")]
 
 
 def check(body: Json, model: ModelRef | None = None) -> list[str]:
@@ -230,7 +230,7 @@ def _claude(root: Node, turns: list[_Turn], known: Claude) -> None:
         call.matching(_NAME)
     opening = None
     for index, turn in enumerate(turns):
-        results = turn.of("toolResult")
+        results = turn.client_ids("toolResult")
         content = [block for block in turn.blocks if not block["cachePoint"]]
         if not all(block["toolResult"] for block in content[: len(results)]):
             turn.node.fault("results must come before any other content of their turn")

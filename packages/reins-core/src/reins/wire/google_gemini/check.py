@@ -33,14 +33,14 @@ def check(body: Json, model: ModelRef | None = None) -> list[str]:
     root = opened(body)
     _fields(root, _OPTIONS)
     model_id = model.id.rpartition("/")[2] if model else ""
-    version = _version(model_id)
+    version = version_of(model_id)
     contents = root["contents"].some()
     for content in contents:
         _fields(content, "role parts")
         role = content["role"].one_of(("user", "model")) or "user"
         for part in _parts(content, required=True):
             _part(part, role, version)
-    instruction = _at(root, "systemInstruction")
+    instruction = field(root, "systemInstruction")
     for part in _parts(instruction, required=bool(instruction)):
         if not part["text"]:
             part.fault("a system instruction may hold only text")
@@ -50,11 +50,11 @@ def check(body: Json, model: ModelRef | None = None) -> list[str]:
     if version >= 3.7 and contents and contents[-1]["role"].value == "model":
         contents[-1].fault("this model does not support prefill; end with a user turn")
     _tools(root)
-    _settings(_at(root, "generationConfig"), model_id, version)
+    _settings(field(root, "generationConfig"), model_id, version)
     return list(root.faults)
 
 
-def _version(model_id: str) -> float:
+def version_of(model_id: str) -> float:
     """0 for a model that is not known."""
     if match := re.match(r"gemini-(1\.5|2\.[05]|3(\.[15678])?)-(flash|pro)", model_id):
         return float(match[1])
@@ -65,7 +65,7 @@ def _snake(name: str) -> str:
     return re.sub("[A-Z]", lambda match: "_" + match[0].lower(), name)
 
 
-def _at(node: Node, name: str) -> Node:
+def field(node: Node, name: str) -> Node:
     """A field under either of the spellings that protobuf's JSON takes."""
     if node[name] or name.islower():
         return node[name]
@@ -78,27 +78,27 @@ def _fields(node: Node, known: str) -> None:
         node.fields(optional=f"{known} {_snake(known)}")
 
 
-def _repeated(node: Node) -> list[Node]:
+def repeated(node: Node) -> list[Node]:
     """Google's parser reads a lone object as a list of one."""
     return [node] if isinstance(node.value, dict) else node.items()
 
 
 def _parts(content: Node, required: bool = False) -> list[Node]:
-    parts = _repeated(content["parts"])
+    parts = repeated(content["parts"])
     if required and not parts:
         content["parts"].fault("must not be empty")
     return parts
 
 
 def _all(content: Node, name: str) -> list[Node]:
-    return [found for part in _parts(content) if (found := _at(part, name))]
+    return [found for part in _parts(content) if (found := field(part, name))]
 
 
 def _part(part: Node, role: str, version: float) -> None:
     _fields(part, f"{_DATA} {_PART_OPTIONS}")
     present = {_snake(name) for name in part.names() if part[name]}
     held = present & set(_snake(_DATA).split())
-    signature = _at(part, "thoughtSignature")
+    signature = field(part, "thoughtSignature")
     if len(held) > 1 or not (held or signature):
         part.fault("a part must hold exactly one kind of data")
     if part["text"] and not part["text"].text() and not signature:
@@ -106,14 +106,14 @@ def _part(part: Node, role: str, version: float) -> None:
     if signature:
         signature.matching(r"[\w+/-]*={0,2}")
     if "function_call" in held:
-        call = _at(part, "functionCall")
+        call = field(part, "functionCall")
         _fields(call, "id name args")
         call["name"].matching(".+")
         call["args"].names()
         if role != "model":
             call.fault("a function call belongs in a model turn")
     if "function_response" in held:
-        response = _at(part, "functionResponse")
+        response = field(part, "functionResponse")
         _fields(response, "id name response parts willContinue scheduling")
         response["name"].matching(".+")
         response["response"].required().names()
@@ -128,15 +128,15 @@ def _part(part: Node, role: str, version: float) -> None:
 
 
 def _media(part: Node) -> None:
-    if blob := _at(part, "inlineData"):
-        declared = _at(blob, "mimeType").required().text()
+    if blob := field(part, "inlineData"):
+        declared = field(blob, "mimeType").required().text()
         if not re.fullmatch(_MEDIA, declared):
             blob.fault(f"{shown(declared)} is not a supported type of media")
         # Protobuf takes either alphabet, padded or not.
         data = blob["data"].text().replace("-", "+").replace("_", "/").rstrip("=")
         media.decoded(blob["data"], data + "=" * (-len(data) % 4))
     else:
-        _at(_at(part, "fileData"), "fileUri").required()
+        field(field(part, "fileData"), "fileUri").required()
 
 
 def _pairing(contents: list[Node]) -> None:
@@ -166,29 +166,29 @@ def _signatures(contents: list[Node]) -> None:
     for content in reversed(contents):
         if content["role"].value != "model" and not _all(content, "functionResponse"):
             return
-        for part in [part for part in _parts(content) if _at(part, "functionCall")][:1]:
-            if not _at(part, "thoughtSignature").value:
+        for part in [part for part in _parts(content) if field(part, "functionCall")][:1]:
+            if not field(part, "thoughtSignature").value:
                 part.fault("the first call of each step of the current turn needs a signature")
 
 
 def _tools(root: Node) -> None:
     declared = [
         declaration
-        for tool in _repeated(root["tools"])
-        for declaration in _repeated(_at(tool, "functionDeclarations"))
+        for tool in repeated(root["tools"])
+        for declaration in repeated(field(tool, "functionDeclarations"))
     ]
     offered = distinct([declaration["name"] for declaration in declared], "a tool's name")
     for declaration in declared:
         _fields(declaration, _DECLARATION)
         declaration["name"].matching(_NAME)
-        _openapi(declaration["parameters"], _at(declaration, "parametersJsonSchema"))
-    config = _at(_at(root, "toolConfig"), "functionCallingConfig")
+        _openapi(declaration["parameters"], field(declaration, "parametersJsonSchema"))
+    config = field(field(root, "toolConfig"), "functionCallingConfig")
     mode = config["mode"].text().upper()
     if mode not in ("", "AUTO", "ANY", "NONE", "VALIDATED", "MODE_UNSPECIFIED"):
         config["mode"].fault(f"{shown(mode)} is not a mode of function calling")
     if mode == "ANY" and not declared:
         config.fault("a tool choice needs tools")
-    for name in _at(config, "allowedFunctionNames").items():
+    for name in field(config, "allowedFunctionNames").items():
         if name.text() not in offered:
             name.fault("the chosen tool is not in this request")
         if mode not in ("ANY", "VALIDATED"):
@@ -205,16 +205,16 @@ def _openapi(schema: Node, json_schema: Node) -> None:
 
 def _settings(config: Node, model_id: str, version: float) -> None:
     config["temperature"].number(0, 2)
-    _at(config, "maxOutputTokens").number(1, 65_536 if 2.5 <= version < 4 else 2**31)
-    _openapi(_at(config, "responseSchema"), _at(config, "responseJsonSchema"))
-    if _at(config, "responseSchema") or _at(config, "responseJsonSchema"):
-        _at(config, "responseMimeType").required().one_of(("application/json", "text/x.enum"))
+    field(config, "maxOutputTokens").number(1, 65_536 if 2.5 <= version < 4 else 2**31)
+    _openapi(field(config, "responseSchema"), field(config, "responseJsonSchema"))
+    if field(config, "responseSchema") or field(config, "responseJsonSchema"):
+        field(config, "responseMimeType").required().one_of(("application/json", "text/x.enum"))
     for name in ("temperature", "topP", "topK") if 3.6 <= version <= 3.8 else ():
-        _at(config, name).forbid("this model does not support sampling settings")
+        field(config, name).forbid("this model does not support sampling settings")
 
-    thinking = _at(config, "thinkingConfig")
+    thinking = field(config, "thinkingConfig")
     _fields(thinking, "includeThoughts thinkingBudget thinkingLevel")
-    level, budget = _at(thinking, "thinkingLevel"), _at(thinking, "thinkingBudget")
+    level, budget = field(thinking, "thinkingLevel"), field(thinking, "thinkingBudget")
     if level:
         budget.forbid("give a thinking level or a budget, not both")
         if level.text().upper() not in _levels(model_id, version):
