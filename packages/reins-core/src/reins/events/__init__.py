@@ -15,6 +15,7 @@ from reins.events.bookkeeping import (
     ToolStarted,
 )
 from reins.events.envelope import Provenance
+from reins.events.parts import Part
 from reins.events.payloads import (
     Compaction,
     ModelText,
@@ -36,6 +37,7 @@ __all__ = [
     "MemoryOp",
     "ModelText",
     "ModelThinking",
+    "Part",
     "Provenance",
     "ProviderBlock",
     "RunEnded",

@@ -1,0 +1,36 @@
+"""What `/api/chat` can carry, and what that can cost."""
+
+from reins.wire import Names, Rules, Target, column
+
+_RULES = Rules(
+    # Ollama takes any id or name, but writes names into the prompt and reads them back from text.
+    call_ids=Names("!-~", longest=256),
+    tool_names=Names("a-zA-Z0-9_.-"),
+    user_media=frozenset({"image/jpeg", "image/png", "image/webp"}),
+    system_notes="anywhere",
+    calls_last=True,
+    # Thinking is plain text. There is no slot for a signature, and it goes whole or not at all.
+    replayable=lambda text, replay: bool(text) and "thinkingSignature" not in replay,
+    lone_reasoning="needs_content",
+)
+
+
+def rules(target: Target) -> Rules:
+    return _RULES
+
+
+COLUMN = column(
+    text="assistant-content",
+    thinking=["thinking"],
+    call="tool_calls",
+    result="tool",
+    note=["system"],
+    lossy={
+        "core.user_message": ["merged"],
+        "core.model_text": ["merged"],
+        "core.model_thinking": ["merged"],
+        "core.tool_call": ["reordered"],
+        "core.tool_result": ["error_as_text", "merged", "moved_media"],
+    },
+    dropped={"core.model_thinking": ["lone_reasoning"]},
+)
