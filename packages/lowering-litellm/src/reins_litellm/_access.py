@@ -12,7 +12,7 @@ from reins_litellm._library import keyword_names
 from reins_litellm._routes import Route, default_url
 
 NO_KEY = "reins-sends-no-key"
-"""Given for `api_key=None`, or LiteLLM would use the environment's. It is removed on the way out."""
+"""Stands for `api_key=None`, which to LiteLLM means the environment's. It is never sent."""
 
 # Keywords that say who is calling. A region or a project alone does not.
 _CREDENTIAL = re.compile(

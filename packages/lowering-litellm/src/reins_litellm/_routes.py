@@ -19,7 +19,7 @@ APIS = (*TRANSLATABLE, CONVERSE)
 
 
 class _Native(NamedTuple):
-    """Models that LiteLLM reaches over a protocol that reins speaks. The first row is the default."""
+    """Models that LiteLLM reaches over a protocol of reins. The first row is the default."""
 
     prefix: str
     api: str

@@ -1,0 +1,216 @@
+"""Holds the bytes that reached the server against the file that they came from.
+
+It imports nothing of reins. What reins declares about a request excuses a loss only where this
+file agrees that the loss was needed, so declaring everything lost does not pass.
+"""
+
+import json
+
+from cross_replay_tests import bodies
+from cross_replay_tests.routes import CHAT, RESPONSES
+
+_SHOWN = {
+    "core.user_message",
+    "core.model_text",
+    "core.model_thinking",
+    "core.tool_call",
+    "core.tool_result",
+    "core.system_note",
+    "core.compaction",
+    "ext.provider_block",
+}
+_OUT_OF_ORDER = {"moved", "reordered", "merged"}
+_INVENTING = {"filler_result", "filler_turn", "unsupported_media", "moved_media"}
+_GEMINI_PLACEHOLDER = "skip_thought_signature_validator"
+SYSTEM_PROMPT = "Be brief."
+
+
+def exchange(sent):
+    assert not sent.problems, f"Valid: the server rejected the body: {sent.problems}"
+    assert list(sent.declared) == [event["id"] for event in sent.events], "Accounted: no landing"
+    said = bodies.read(sent.route.api, sent.body)
+    compacted = _compacted(sent.events)
+    shown = [e for e in sent.events if e["type"] in _SHOWN and e["id"] not in compacted]
+    _reasoning_goes_only_home(sent, shown, said)
+    _nothing_is_missing_or_invented(sent, shown, said)
+
+
+def _compacted(events):
+    return {
+        event["id"]
+        for summary in (each["payload"] for each in events if each["type"] == "core.compaction")
+        for event in events
+        if summary["coversSeq"][0] <= event["seq"] <= summary["coversSeq"][1]
+        and event["payload"].get("kind") != "pin"
+        and event["id"] not in summary["pinsKept"]
+    }
+
+
+def _is_home(event, route):
+    return route.origin.items() <= event.get("replay", {}).items()
+
+
+def signature_of(event):
+    """The provider's opaque string for an event, as the stored format describes it."""
+    replay = event.get("replay", {})
+    signature = replay.get("thinkingSignature") or replay.get("thoughtSignature")
+    if signature and replay["api"] == RESPONSES:
+        return json.loads(signature).get("encrypted_content")
+    return signature
+
+
+def _reasoning_goes_only_home(sent, shown, said):
+    last_summary = max((e["seq"] for e in shown if e["type"] == "core.compaction"), default=0)
+    signatures, thoughts = [], []
+    for event in shown:
+        signature, is_thought = signature_of(event), event["type"] == "core.model_thinking"
+        if not (signature or is_thought):
+            continue
+        kind, reasons = sent.declared[event["id"]]
+        # Chat has no signatures. Elsewhere, a provider takes no reasoning without one.
+        is_due = _is_home(event, sent.route) and (signature or sent.route.api == CHAT)
+        # Some models take none whose prefix has changed, as a compaction changes it.
+        if is_due and not ("changed_prefix" in reasons and event["seq"] < last_summary):
+            signatures += [signature] if signature else []
+            if is_thought and not event["replay"].get("redacted"):
+                thoughts.append(event["payload"]["text"])
+            continue
+        assert kind != "exact", f"Accounted: the reasoning of event {event['seq']} went unreported"
+        text = event["payload"]["text"] if is_thought else ""
+        leaked = [each for each in said if text and each.kind != "reasoning" and text == each.text]
+        assert not leaked, f"Reasoning: that of event {event['seq']} was turned into text"
+        assert not signature or signature.encode() not in sent.body, (
+            f"Reasoning: the signature of event {event['seq']} reached another model"
+        )
+    arrived = [each.signature for each in said if each.signature not in (None, _GEMINI_PLACEHOLDER)]
+    assert arrived == signatures, "Reasoning: the signatures are not the reader's own, in order"
+    arrived = "".join(each.text for each in said if each.kind == "reasoning")
+    assert arrived == "".join(thoughts), "Reasoning: the text is not the reader's own, whole"
+
+
+def _nothing_is_missing_or_invented(sent, shown, said):
+    search = _Search(said)
+    # A summary stands where the events that it covers stood, with the pins after it.
+    last_summary = max((e["seq"] for e in shown if e["type"] == "core.compaction"), default=0)
+    order = []
+    for event in shown:
+        kind, reasons = sent.declared[event["id"]]
+        if event["type"] == "core.model_thinking":
+            continue
+        if kind == "dropped":
+            is_foreign = event["type"] == "ext.provider_block" and not _is_home(event, sent.route)
+            is_blank = not event["payload"].get("text", "no text").strip()
+            assert is_foreign or is_blank, f"Whole: event {event['seq']} was dropped: {reasons}"
+            continue
+        at = search.event(event, reasons, _is_home(event, sent.route))
+        is_placed = event["type"] in ("core.system_note", "core.compaction")
+        if not (reasons & _OUT_OF_ORDER or is_placed or event["type"] == "core.tool_result"):
+            order.append(at)
+        elif event["seq"] == last_summary:
+            assert at <= min(order, default=at), "Whole: the summary follows what came after it"
+    assert order == sorted(order), "Whole: events changed places, and no landing says so"
+
+    declared = sent.adjustments.union(*(reasons for _, reasons in sent.declared.values()))
+    allowed = {"user", "text", "result"} if declared & _INVENTING else set()
+    extra = [each for each in search.unclaimed() if each.kind not in allowed]
+    assert not extra, f"Accounted: no event stands behind {extra}"
+
+
+class _Search:
+    """Finds each event in a body. A piece of the body can stand for only one event."""
+
+    def __init__(self, said):
+        self._said = said
+        self._left = {at: each.text for at, each in enumerate(said)}
+        self._claimed = set()
+        self._calls = {}
+
+    def unclaimed(self):
+        unclaimed = (each for at, each in enumerate(self._said) if at not in self._claimed)
+        # The system prompt is a message on Chat, and reasoning has been judged already.
+        return [s for s in unclaimed if s.kind != "reasoning" and s.text != SYSTEM_PROMPT]
+
+    def event(self, event, reasons, is_home):
+        """Where the event is. It fails the test if any of it is missing."""
+        self._seq, payload = event["seq"], event["payload"]
+        match event["type"]:
+            case "core.user_message":
+                return min(self._part(part, "user", reasons) for part in payload["content"])
+            case "core.model_text":
+                at = self._text(payload["text"], "text")
+                if citations := event.get("replay", {}).get("citations"):
+                    self._citations(citations, self._said[at], reasons, is_home)
+                return at
+            case "core.system_note":
+                return self._text(payload["text"], "user" if "framed_note" in reasons else "system")
+            case "core.compaction":
+                return self._text(payload["summary"], "user")
+            case "core.tool_call":
+                return self._call(payload, reasons)
+            case "core.tool_result":
+                return self._result(payload, reasons)
+        assert is_home, f"Whole: the provider block of event {self._seq} reached another model"
+        return self._claim("block", lambda said: said.value == payload["block"])
+
+    def _claim(self, kind, matches):
+        for at, said in enumerate(self._said):
+            if said.kind == kind and at not in self._claimed and matches(said):
+                self._claimed.add(at)
+                return at
+        raise AssertionError(f"Whole: the {kind} of event {self._seq} is missing or changed")
+
+    def _text(self, text, kind):
+        if not text:
+            return self._claim(kind, lambda said: not said.text)
+        # A protocol may join several texts in one slot, so only the text itself is used up.
+        for at, said in enumerate(self._said):
+            if said.kind == kind and text in self._left[at]:
+                self._left[at] = self._left[at].replace(text, "", 1)
+                self._claimed.add(at)
+                return at
+        raise AssertionError(f"Whole: the {kind} text of event {self._seq} is missing or changed")
+
+    def _part(self, part, kind, reasons):
+        if part["type"] == "text":
+            return self._text(part["text"], kind)
+        if "unsupported_media" in reasons:
+            return len(self._said)
+        return self._claim("image", lambda said: said.text == part["data"])
+
+    def _citations(self, citations, said, reasons, is_home):
+        lists = [value for value in _values(said.value) if isinstance(value, list)]
+        has_slot = any(value and isinstance(value[0], dict) for value in lists)
+        if is_home and has_slot:
+            assert citations in lists, f"Whole: the citations of event {self._seq} changed"
+        elif not is_home:
+            assert "dropped_citations" in reasons, f"Accounted: event {self._seq} lost citations"
+
+    def _call(self, payload, reasons):
+        def matches(said):
+            # As text, so that the order of the keys counts.
+            return (said.text, json.dumps(said.value)) == (payload["name"], arguments)
+
+        arguments, id = json.dumps(payload["args"]), payload["toolCallId"]
+        at = self._claim("call", matches)
+        self._calls[id] = sent = self._said[at]
+        kept = sent.id in (None, id.partition("|")[0])
+        assert kept or "rewritten_id" in reasons, f"Accounted: event {self._seq} has another id"
+        return at
+
+    def _result(self, payload, reasons):
+        texts = [part["text"] for part in payload["content"] if part["type"] == "text"]
+        call = self._calls[payload["toolCallId"]]
+        at = self._claim("result", lambda s: s.id == call.id and all(t in s.text for t in texts))
+        is_flagged = self._said[at].value or "error_as_text" in reasons
+        assert is_flagged == payload["isError"], f"Whole: event {self._seq} lost its error flag"
+        for part in payload["content"]:
+            if part["type"] != "text":
+                self._part(part, "result", reasons)
+        return at
+
+
+def _values(value):
+    yield value
+    if isinstance(value, dict):
+        for each in value.values():
+            yield from _values(each)
