@@ -13,8 +13,9 @@ _TIMEOUTS = (30.0, None, None, None)
 
 
 def _new_client() -> Any:
-    # httpx needs sockets. On Emscripten, httpx2 goes through JavaScript's fetch.
-    http = import_module("httpx2" if sys.platform == "emscripten" else "httpx")
+    if sys.platform == "emscripten":  # httpx needs sockets.
+        return import_module("reins_fetch._js_fetch").new_client()
+    http = import_module("httpx")
     # A stream holds its connection to the end, so a cap would queue one reply behind another.
     return http.AsyncClient(limits=http.Limits(max_connections=None, max_keepalive_connections=20))
 

@@ -32,8 +32,10 @@ class WireResponse:
 def _body_of(response: Any) -> AsyncIterable[bytes]:
     chunks: AsyncIterable[bytes]
     encoding = response.headers.get("content-encoding", "identity").lower()
-    # On Emscripten the runtime chooses the encoding, and inflates it.
-    if response.is_stream_consumed or sys.platform == "emscripten":
+    if sys.platform == "emscripten":
+        # The runtime does any inflating, and httpx2's own transport gives memoryviews.
+        chunks = (bytes(chunk) async for chunk in response.aiter_bytes())
+    elif response.is_stream_consumed:  # A mock or a hook has read it.
         chunks = response.aiter_bytes()
     elif encoding == "identity":
         # `aiter_bytes` costs more for each chunk, and closes at the end, where it can be cancelled.

@@ -2,8 +2,10 @@
 
 import asyncio
 import os
+import sys
 import threading
 from collections.abc import AsyncGenerator, Awaitable, Callable
+from importlib import import_module
 from typing import Generic, TypeVar
 
 _T = TypeVar("_T")
@@ -14,6 +16,9 @@ _background: asyncio.AbstractEventLoop | None = None
 
 def run_sync(work: Awaitable[_T]) -> _T:
     """Wait for `work` on a background loop. That works whether or not this thread runs a loop."""
+    if sys.platform == "emscripten":
+        # There are no threads. This needs JavaScript Promise Integration, and says so without it.
+        return import_module("pyodide.ffi").run_sync(asyncio.ensure_future(work))
     loop = _background_loop()
     if asyncio._get_running_loop() is loop:
         raise RuntimeError("a sync call cannot be made from async code that a sync call is running")
