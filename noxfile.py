@@ -27,6 +27,13 @@ def tests(session: nox.Session) -> None:
 
 
 @nox.session(default=False)
+def extension(session: nox.Session) -> None:
+    """The conformance kit, on a protocol that is installed from outside core."""
+    example = "examples/ollama-protocol"
+    session.run("uv", "run", "--with-editable", example, "pytest", example, *session.posargs)
+
+
+@nox.session(default=False)
 def local(session: nox.Session) -> None:
     """The tests that need a real model, on llama.cpp. Needs micromamba."""
     session.run("python", "-m", "scripts.llama", "pytest", "-m", "local", *session.posargs)
@@ -41,7 +48,8 @@ def postgres(session: nox.Session) -> None:
 @nox.session(default=False)
 def install(session: nox.Session) -> None:
     """Build, then install and run each backend as a user would."""
-    session.run("python", "-m", "scripts.install", *session.posargs)
+    session.run("uv", "build", "--quiet", "--all-packages", "--clear")
+    session.run("pytest", "tests/install", "-m", "install", "--numprocesses=2", *session.posargs)
 
 
 @nox.session(default=False)
@@ -65,13 +73,19 @@ def bench(session: nox.Session) -> None:
 @nox.session(default=False)
 def compare(session: nox.Session) -> None:
     """Size, start-up time and memory of the three backends."""
-    session.run("python", "benchmarks/compare.py", *session.posargs)
+    session.run("uv", "run", "--with", "matplotlib", "python", "-m", "benchmarks.compare")
 
 
 @nox.session(default=False)
 def fuzz(session: nox.Session) -> None:
     """Fuzz the parsers and decoders with atheris."""
     session.run("uv", "run", "--with", "atheris", "python", "fuzz/run.py", *session.posargs)
+
+
+@nox.session(default=False)
+def histories(session: nox.Session) -> None:
+    """Hold each protocol to its promises over thousands of generated histories."""
+    session.run("python", "fuzz/histories.py", *session.posargs)
 
 
 @nox.session(default=False)

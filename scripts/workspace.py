@@ -29,7 +29,8 @@ def lower_bounds(folder: Path, *extras: str) -> list[str]:
     return [line.replace(">=", "==", 1) for line in foreign]
 
 
-def new_environment(folder: Path, python: str | Path) -> Path:
+def new_environment(folder: Path, python: str | Path, *, with_pip: bool = False) -> Path:
     """The interpreter of an empty virtual environment."""
-    run("uv", "venv", "--quiet", "--no-project", "--clear", "--python", python, folder)
+    seed = ["--seed"] if with_pip else []
+    run("uv", "venv", "--quiet", "--no-project", "--clear", *seed, "--python", python, folder)
     return folder / "bin" / "python"

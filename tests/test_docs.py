@@ -60,7 +60,8 @@ def failure(page, folder, **variables):
     return f"{done.stderr}\nexit status {done.returncode}" if done.returncode else None
 
 
-@each(WITH_CODE)
+# `nox -s install` runs that page, for real.
+@each([page for page in WITH_CODE if page.name != "install.md"])
 def test_the_code_runs(page, tmp_path):
     if reason := failure(page, tmp_path):
         pytest.fail(reason, pytrace=False)
@@ -102,7 +103,7 @@ def test_no_installer_is_sent_to_look_up_our_names(page):
             if re.search(r"\b(pipx? install|uv add|uv tool install|uvx)\b", command):
                 ours = [word for word in words_of(command) if re.search("reins|packages/", word)]
                 assert all("/" in word for word in ours), command
-                assert not ours or any("packages/reins-core" in word for word in ours), command
+                assert not ours or any(re.search("reins[-_]core", word) for word in ours), command
 
 
 def anchors(page):
