@@ -46,8 +46,10 @@ def _keeping(task: Sequence[Event], shown: Sequence[Event]) -> Draft | None:
     cuts = [cut for cut in _cuts(shown) if freed[cut]]
     if not cuts:
         return None
-    # Of those that spare the newest exchange, the first that frees half, else the last.
+    # Best is a cut that spares the newest exchange, takes in the earlier summaries and frees half.
     sparing = cuts[:-1] or cuts
+    summaries = [index for index, event in enumerate(shown) if event.type == "core.compaction"]
+    sparing = [cut for cut in sparing if cut > max(summaries, default=0)] or sparing
     cut = next((cut for cut in sparing if freed[cut] * 2 >= freed[-1]), sparing[-1])
     covered = shown[:cut]
     return compaction(

@@ -98,16 +98,15 @@ class Run:
             if status is None:
                 return []
             if status == "done" and output_type:
-                text = "".join(progress.texts)
                 try:
-                    output = output_type.parse(text)
+                    output = output_type.parse(progress.texts)
                 except ValidationError as error:
                     problem = f"The answer is not valid: {problems_in(error)}."
                     if self._corrections < _OUTPUT_RETRIES and progress.stop_reason != "refusal":
                         # It names keys that the model wrote, so it must not take the system role.
                         note = f"{problem} {output_type.instruction}"
                         return [system_note(note, trust="principal")]
-                    end = OutputError(problem, text=text)
+                    end = OutputError(problem, text="".join(progress.texts))
                     return [draft(RunEnded(status="error", category="output"))]
             end = self._result(status, output, closing := self._closing(status))
             return closing

@@ -137,7 +137,7 @@ def _part(value: Any) -> Part:
     if isinstance(value, Part):
         return value
     if not isinstance(value, str):
-        value = json_text(to_jsonable_python(value, inf_nan_mode="strings"))
+        value = json_text(to_jsonable_python(value))
     return Text(text=value)
 
 

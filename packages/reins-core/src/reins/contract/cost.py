@@ -25,7 +25,8 @@ class Price:
     def __post_init__(self) -> None:
         for field in fields(self):
             rate = getattr(self, field.name)
-            if rate is not None and not (isinstance(rate, int | float) and 0 <= rate < math.inf):
+            is_left_out = rate is None and field.default is None
+            if not (is_left_out or (isinstance(rate, int | float) and 0 <= rate < math.inf)):
                 raise ValueError(f"the {field.name} price must be a number from 0 up: {rate!r}")
 
 

@@ -24,6 +24,13 @@ _LOCK = "%s::bigint # 'reins_events'::regclass::oid::bigint"
 _KEEPALIVE = (
     "SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3"
 )
+# And with these, a worker gives up as soon on a server that vanished.
+_DEFAULTS = {
+    "connect_timeout": 10,
+    "keepalives_idle": 15,
+    "keepalives_interval": 5,
+    "keepalives_count": 3,
+}
 
 
 class PostgresStore(SqlStore):
@@ -44,7 +51,7 @@ class PostgresStore(SqlStore):
         if not isinstance(dsn, str):
             raise TypeError(f"dsn must be a string, not {type(dsn).__name__}")
         try:
-            options = {"connect_timeout": 10, **psycopg.conninfo.conninfo_to_dict(dsn)}
+            options = {**_DEFAULTS, **psycopg.conninfo.conninfo_to_dict(dsn)}
         except psycopg.Error:
             # Its own message quotes the string, which may hold a password.
             raise ValueError("dsn is not a Postgres URL or connection string") from None

@@ -1,0 +1,341 @@
+import asyncio
+from contextlib import asynccontextmanager
+
+import pytest
+from pydantic import BaseModel
+from support.agents import of_type, results, types
+from support.recordings import shared
+
+import reins
+from reins.events import ModelThinking, ProviderBlock, ToolCall
+from reins.testing import scripted_model
+
+
+def look():
+    return "Sunny."
+
+
+LOOK = ("look", {})
+
+
+def ending(stop_reason, **usage):
+    return reins.Outcome(stop_reason=stop_reason, model="scripted", usage=reins.Usage(**usage))
+
+
+class Gate:
+    """A tool that waits until the test lets it end."""
+
+    def __init__(self):
+        self.entered, self.opened, self.runs = asyncio.Event(), asyncio.Event(), 0
+
+    async def wait(self):
+        self.runs += 1
+        self.entered.set()
+        await self.opened.wait()
+        return "Through."
+
+
+async def test_whatever_the_model_sees_was_stored_first():
+    model = scripted_model(
+        ["One moment.", LOOK, ending("tool_use", input=5, cache_read=7, output=2)],
+        ["Sunny.", ending("stop", input=1, cache_write=3, output=4, reasoning=1)],
+    )
+    agent = reins.create_agent(model=model, tools=[look], system_prompt="Be brief.")
+    result = await agent.run("Weather?", session="s")
+    stored = await agent.store.read("s")
+    assert (result.status, result.text, result.timeline[:]) == ("done", "Sunny.", stored)
+    assert types(stored) == [
+        *("user_message", "model_text", "tool_call", "budget_usage", "tool_started"),
+        *("tool_result", "model_text", "budget_usage", "run_ended"),
+    ]
+    for request in model.lowering.requests:
+        seen, tools = stored[: request.replay["afterSeq"]], [reins.tool(look).spec]
+        assert model.to_request(seen, tools=tools, system_prompt="Be brief.").body == request.body
+    assert result.usage == reins.Usage(input=6, cache_read=7, cache_write=3, output=6, reasoning=1)
+    first = of_type(stored, "budget_usage")[0].payload
+    assert (first.tokens.input, first.tokens.cache_read, first.tool_calls) == (5, 7, 1)
+
+
+@pytest.mark.parametrize("reply", ["Hello.", [], ["Hel", ending("length")], ending("refusal")])
+async def test_resuming_a_finished_run_asks_nothing_and_stores_nothing(reply):
+    agent = reins.create_agent(model=scripted_model(reply))
+    first = await agent.run("Hi")
+    other = reins.create_agent(model=scripted_model(), store=agent.store)
+    again = other.run_sync(session=first.session)
+    assert (again.status, again.text, again.stop_reason) == ("done", first.text, first.stop_reason)
+    assert again.timeline == first.timeline
+
+
+async def test_a_turn_reads_no_event_twice():
+    class Counting(reins.MemoryStore):
+        count = 0
+
+        async def read_lines(self, *range):
+            lines = await super().read_lines(*range)
+            self.count += len(lines)
+            return lines
+
+    store = Counting()
+    await store.append(reins.Timeline([reins.user_message("Earlier")] * 9, session_id="s"))
+    agent = reins.create_agent(model=scripted_model(*[LOOK, "Ok"] * 5), store=store, tools=[look])
+    for _ in range(5):
+        await agent.run("Again", session="s")
+    assert store.count == 9
+
+
+async def test_the_result_names_the_losses_of_its_requests_once():
+    first = reins.create_agent(model=scripted_model([ModelThinking(text="Hm."), "Hello."]))
+    (thought,) = of_type((await first.run("Hi", session="s")).timeline, "model_thinking")
+    model = scripted_model(
+        LOOK, "Ok", model="other", temperature=1, capabilities={"sampling": False}
+    )
+    second = reins.create_agent(model=model, store=first.store, tools=[look])
+    result = await second.run("More", session="s")
+    assert [(loss.event_id, loss.kind) for loss in result.losses] == [(thought.id, "dropped")]
+    assert result.adjustments == list(model.lowering.requests[0].adjustments) != []
+
+
+@pytest.mark.parametrize("limit", [{"max_turns": 2}, {"max_total_tokens": 11}])
+async def test_a_limit_stops_a_run_that_can_be_resumed(limit):
+    call = [LOOK, ending("tool_use", input=2, cache_read=6, output=2)]
+    agent = reins.create_agent(model=scripted_model(call, call, "Ok"), tools=[look], **limit)
+    result = await agent.run("Go", session="s")
+    assert (result.status, len(results(result.timeline))) == ("limit", 2)
+    assert result.timeline[-1].payload.reason == "budget"
+    assert (await agent.run(session="s")).text == "Ok"
+
+
+async def test_a_pause_is_continued_even_by_another_agent():
+    search = ProviderBlock(block={"type": "server_tool_use", "id": "x", "name": "s", "input": {}})
+    model = scripted_model(["Searching. ", search, ending("pause")], "Found.")
+    first = reins.create_agent(model=model, max_turns=1)
+    assert (await first.run("Find it", session="s")).status == "limit"
+    result = await reins.create_agent(model=model, store=first.store).run(session="s")
+    assert result.text == "Searching. Found."
+    assert model.lowering.requests[1].payload["messages"][-1]["role"] == "assistant"
+
+
+@pytest.mark.parametrize(
+    ("name", "requests"), [("weather-deploy", 0), ("team-writer", 0), ("restock-seq1-30", 1)]
+)
+async def test_a_session_of_typescript_reins_is_asked_only_if_unfinished(name, requests):
+    agent = reins.create_agent(model=(model := scripted_model("Ok")))
+    session = await agent.store.import_jsonl(shared("timelines") / f"{name}.jsonl")
+    assert (await agent.run(session=session)).text
+    assert len(model.lowering.requests) == requests
+
+
+class TestOutput:
+    class Weather(BaseModel):
+        degrees: int
+
+    @pytest.mark.parametrize("enforced", [True, False])
+    async def test_it_is_asked_for_and_parsed(self, enforced):
+        reply = '```json\n{"degrees": 21}\n```'
+        model = scripted_model(reply, capabilities={"structured_output": enforced})
+        result = await reins.create_agent(model=model, output=self.Weather).run("Go")
+        assert result.output == self.Weather(degrees=21)
+        payload = model.lowering.requests[0].payload
+        assert "degrees" in str(payload["output_config" if enforced else "system"])
+
+    @pytest.mark.parametrize("texts", [["Let me see.", '{"degrees": 3}'], ['{"degrees"', ": 3}"]])
+    async def test_it_may_follow_commentary_or_come_in_pieces(self, texts):
+        agent = reins.create_agent(model=scripted_model(texts), output=self.Weather)
+        assert (await agent.run("Go")).output.degrees == 3
+
+    async def test_a_wrong_answer_is_corrected_twice_at_most(self):
+        model = scripted_model('{"degrees": "warm"}', '{"degrees": 3}', "No.", "No!", "Never.")
+        agent = reins.create_agent(model=model, output=self.Weather)
+        assert (await agent.run("Go")).output.degrees == 3
+        assert b"valid integer" in model.lowering.requests[1].body
+        with pytest.raises(reins.OutputError) as raised:
+            await agent.run("Go")
+        assert raised.value.text == "Never."
+
+
+class TestStream:
+    async def test_deltas_come_before_their_stored_events(self):
+        agent = reins.create_agent(model=scripted_model(LOOK, "Sunny."), tools=[look])
+        async with agent.stream("Go") as run:
+            items = [item async for item in run]
+        assert [item for item in items if isinstance(item, reins.Event)] == run.result.timeline[:]
+        assert items[1] == reins.Delta("tool_args", 0, "{}")
+        assert (items[-4], items[-3].type) == (reins.Delta("text", 0, "Sunny."), "core.model_text")
+
+    async def test_a_failure_is_raised_by_the_iteration(self):
+        agent = reins.create_agent(model=scripted_model(reins.AuthError("no")))
+        with pytest.raises(reins.AuthError):
+            async with agent.stream("Go") as run:
+                _ = [item async for item in run]
+
+    @pytest.mark.parametrize("idempotent", [False, True])
+    async def test_leaving_early_leaves_a_run_to_resume(self, idempotent):
+        gate = Gate()
+        tools = [reins.tool(gate.wait, idempotent=idempotent)]
+        agent = reins.create_agent(model=scripted_model(("wait", {}), "Ok"), tools=tools)
+        async with agent.stream("Go", session="s") as run:
+            await anext(run)
+            await gate.entered.wait()
+        gate.opened.set()
+        ((is_error, text),) = results((await agent.run(session="s")).timeline)
+        assert gate.runs == 1 + idempotent
+        assert is_error == ("outcome is unknown" in text) == (not idempotent)
+
+
+class TestApprovals:
+    @pytest.fixture
+    def paid(self):
+        return []
+
+    @pytest.fixture
+    def agent(self, paid):
+        @reins.tool(needs_approval=True)
+        def pay(amount: int):
+            paid.append(amount)
+
+        store = reins.MemoryStore()
+        return lambda *replies: reins.create_agent(
+            model=scripted_model(*replies), store=store, tools=[pay, look]
+        )
+
+    def test_only_what_is_approved_runs(self, agent, paid):
+        calls = [("pay", {"amount": 1}), LOOK, ("pay", {"amount": 2})]
+        paused = agent(calls).run_sync("Pay", session="s")
+        assert (paused.status, results(paused.timeline)) == ("paused", [(False, "Sunny.")])
+        assert agent().run_sync(session="s").timeline == paused.timeline
+        one, two = agent().approvals_sync(session="s")
+        assert [one, two] == paused.approvals
+        assert (one.name, one.args, paid) == ("pay", {"amount": 1}, [])
+
+        agent().approve_sync(one.id, session="s", by="ada")
+        assert agent().run_sync(session="s").approvals == [two]
+        agent().deny_sync(two, session="s", reason="too much")
+        done = agent("Paid one.").run_sync(session="s")
+        assert (done.status, paid) == ("done", [1])
+        assert results(done.timeline)[-1] == (True, "The call was denied: too much")
+
+    async def test_the_first_decision_stands(self, agent, paid):
+        (call,) = (await agent(("pay", {"amount": 1})).run("Pay", session="s")).approvals
+        await agent().deny(call, session="s")
+        with pytest.raises(reins.StoreError, match="waits for a decision"):
+            await agent().approve(call, session="s")
+        await agent("Ok").run(session="s")
+        assert paid == []
+
+    async def test_an_approval_does_not_carry_over_to_a_reused_call_id(self, agent, paid):
+        one, two = (ToolCall(tool_call_id="c", name="pay", args={"amount": n}) for n in (1, 2))
+        payer = agent(one, two)
+        (call,) = (await payer.run("Pay", session="s")).approvals
+        call.args["amount"] = 100
+        await payer.approve(call, session="s")
+        assert ((await payer.run(session="s")).status, paid) == ("paused", [1])
+
+    async def test_a_message_is_no_approval(self, agent, paid):
+        await agent(("pay", {"amount": 1})).run("Pay", session="s")
+        assert ((await agent().run("Yes, do", session="s")).status, paid) == ("paused", [])
+
+
+class TestOtherWriters:
+    async def test_an_interjection_during_a_tool_follows_its_result(self):
+        gate, model = Gate(), scripted_model(("wait", {}), "Ok")
+        agent = reins.create_agent(model=model, tools=[gate.wait])
+        running = asyncio.create_task(agent.run("Go", session="s"))
+        await gate.entered.wait()
+        other = reins.create_agent(model=model, store=agent.store)
+        await other.interject("In Celsius!", session="s")
+        await other.interject(reins.system_note("It is late."), session="s")
+        gate.opened.set()
+        assert ("moved",) in [loss.reasons for loss in (await running).losses]
+        result, message, note = model.lowering.requests[1].payload["messages"][-1]["content"]
+        assert (result["type"], message["text"]) == ("tool_result", "In Celsius!")
+        assert "It is late." in note["text"]
+
+    async def test_a_message_that_the_reply_did_not_see_is_answered_next(self):
+        def overtaken(request):
+            other.interject_sync("And Lima?", session="s")
+            return "Paris is sunny."
+
+        model = scripted_model(overtaken, "So is Lima.")
+        agent = reins.create_agent(model=model)
+        other = reins.create_agent(model=model, store=agent.store)
+        assert (await agent.run("Paris?", session="s")).text == "So is Lima."
+        messages = model.lowering.requests[1].payload["messages"]
+        assert [message["role"] for message in messages] == ["user", "assistant", "user"]
+
+    async def test_a_second_worker_waits_for_a_slow_tool(self):
+        gate, store = Gate(), reins.MemoryStore()
+        model = scripted_model(("wait", {}), "Ok")
+        one, two = (reins.create_agent(model=model, store=store, tools=[gate.wait]) for _ in "12")
+        first = asyncio.create_task(one.run("Go", session="s"))
+        await gate.entered.wait()
+        second = asyncio.create_task(two.run(session="s"))
+        await asyncio.sleep(0.02)
+        gate.opened.set()
+        assert (await first).timeline == (await second).timeline
+        assert results(await store.read("s")) == [(False, "Through.")]
+
+    async def test_workers_that_lose_the_lease_still_run_a_call_once(self):
+        class Unleased(reins.MemoryStore):
+            @asynccontextmanager
+            async def lease(self, session):
+                yield
+
+            async def write_lines(self, *batch):
+                await asyncio.sleep(0)
+                return await super().write_lines(*batch)
+
+        def reply(request):
+            return "Ok" if b"tool_result" in request.body else ("wait", {})
+
+        gate, store = Gate(), Unleased()
+        model = scripted_model(*[reply] * 40)
+        agents = [reins.create_agent(model=model, store=store, tools=[gate.wait]) for _ in range(8)]
+        await agents[0].interject("Go", session="s")
+        asyncio.get_running_loop().call_later(0.05, gate.opened.set)
+        await asyncio.gather(*(agent.run(session="s") for agent in agents))
+        stored = types(await store.read("s"))
+        counts = [stored.count(name) for name in ("tool_call", "tool_result", "model_text")]
+        assert (gate.runs, counts) == (1, [1, 1, 1])
+        assert "error" in stored
+
+    async def test_a_tool_cannot_wait_for_its_own_session(self):
+        async def recurse():
+            await agent.run("Again", session="s")
+
+        agent = reins.create_agent(model=scripted_model(("recurse", {}), "Ok"), tools=[recurse])
+        ((_, text),) = results((await agent.run("Go", session="s")).timeline)
+        assert "use interject" in text
+
+    async def test_a_call_that_the_model_went_on_without_never_runs(self):
+        store, call = reins.MemoryStore(), ToolCall(tool_call_id="c", name="look", args={})
+        history = [reins.user_message("Go"), reins.draft(call), reins.user_message("Stop")]
+        history.append(reins.draft(reins.events.ModelText(text="Stopped.")))
+        await store.append(reins.Timeline(history, session_id="s"))
+        agent = reins.create_agent(model=scripted_model("Ok"), store=store, tools=[look])
+        assert results((await agent.run("Thanks", session="s")).timeline) == []
+
+
+@pytest.mark.parametrize(
+    ("message", "session", "error"),
+    [
+        ((), None, TypeError),
+        ((), "unknown", reins.StoreError),
+        ((" \n",), "s", ValueError),
+        (({"role": "user"},), "s", TypeError),
+        (("Hi",), "", reins.StoreError),
+        (("Hi",), 7, reins.StoreError),
+    ],
+)
+async def test_bad_input_is_refused_before_anything_is_stored(message, session, error):
+    agent = reins.create_agent(model=scripted_model())
+    with pytest.raises(error):
+        await agent.run(*message, session=session)
+    assert await agent.store.sessions() == []
+
+
+@pytest.mark.parametrize(
+    "options", [{"model": "gpt-5"}, {"store": "a.db"}, {"max_turns": 0}, {"output": int}]
+)
+def test_a_bad_option_is_named(options):
+    with pytest.raises((TypeError, ValueError), match=next(iter(options))):
+        reins.create_agent(**{"model": scripted_model(), **options})

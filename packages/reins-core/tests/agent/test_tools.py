@@ -1,0 +1,214 @@
+from __future__ import annotations
+
+import asyncio
+import contextvars
+import datetime
+import threading
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import pytest
+from pydantic import BaseModel, Field
+from support.agents import of_type, results
+
+import reins
+from reins.events import ToolCall
+from reins.testing import scripted_model
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
+
+
+class Place(BaseModel):
+    city: str
+
+
+def run(tools, *calls):
+    model = scripted_model(list(calls), "Done.")
+    result = reins.create_agent(model=model, tools=tools).run_sync("Go.")
+    assert result.text == "Done."
+    return result.timeline
+
+
+def test_the_schema_follows_the_signature():
+    def forecast(
+        days: Annotated[int, Field(ge=1)],
+        unit: Literal["C", "F"] = "C",
+        schema: str = Field("", description="A name that pydantic keeps."),
+    ):
+        """Tell the weather."""
+
+    assert reins.tool(forecast).spec == reins.ToolSpec(
+        "forecast",
+        "Tell the weather.",
+        {
+            "type": "object",
+            "additionalProperties": False,
+            "required": ["days"],
+            "properties": {
+                "days": {"type": "integer", "minimum": 1},
+                "unit": {"type": "string", "enum": ["C", "F"], "default": "C"},
+                "schema": {
+                    "type": "string",
+                    "default": "",
+                    "description": "A name that pydantic keeps.",
+                },
+            },
+        },
+    )
+
+
+@pytest.mark.parametrize(
+    "parameters",
+    [
+        "Args:\n    a (int): The first,\n        wrapped.\n    b: The second.",
+        "Parameters\n----------\na : int\n    The first,\n    wrapped.\nb\n    The second.",
+        ":param int a: The first,\n    wrapped.\n:param b: The second.",
+    ],
+    ids=["google", "numpy", "sphinx"],
+)
+def test_parameters_are_described_by_the_docstring(parameters):
+    def add(a: int, b: int): ...
+
+    add.__doc__ = f"Add.\n\n{parameters}"
+    spec = reins.tool(add).spec
+    described = [each["description"] for each in spec.input_schema["properties"].values()]
+    assert (spec.description, described) == ("Add.", ["The first, wrapped.", "The second."])
+
+
+def test_arguments_arrive_as_their_types():
+    def visit(place: Place, /, on: datetime.date, *, _id: int = 7):
+        return [place.city, on.year, _id]
+
+    timeline = run([visit], ("visit", {"place": {"city": "Lima"}, "on": "2030-01-02"}))
+    assert results(timeline) == [(False, '["Lima",2030,7]')]
+
+
+def test_methods_objects_and_partials_are_tools():
+    class Counter:
+        async def __call__(self, place: Place):
+            return place
+
+        def double(self, n: int):
+            return n * 2
+
+    def query(sql: str, db: Connection) -> Connection:
+        return f"{sql} on {db}"
+
+    timeline = run(
+        [Counter(), Counter().double, partial(query, db="ours")],
+        ("Counter", {"place": {"city": "Lima"}}),
+        ("double", {"n": 2}),
+        ("query", {"sql": "x"}),
+        ("query", {"sql": "x", "db": "theirs"}),
+    )
+    assert sorted(results(timeline)) == [
+        (False, "4"),
+        (False, "x on ours"),
+        (False, '{"city":"Lima"}'),
+        (True, "The arguments are not valid: db: Extra inputs are not permitted"),
+    ]
+
+
+IMAGE = reins.Image.from_bytes(b"png", "image/png")
+PDF = reins.Document.from_bytes(b"%PDF", "application/pdf", name="a.pdf")
+
+
+@pytest.mark.parametrize(
+    ("value", "content"),
+    [
+        ("cut \ud83e", ["cut \ud83e"]),
+        (None, ["null"]),
+        ({"z": datetime.date(2030, 1, 2), "a": "é"}, ['{"z":"2030-01-02","a":"é"}']),
+        ({"name": "caf\udce9"}, ['{"name":"caf\udce9"}']),
+        (IMAGE, [IMAGE]),
+        (["Both:", IMAGE, PDF], ["Both:", IMAGE, PDF]),
+    ],
+    ids=range(6),
+)
+def test_what_a_tool_returns_becomes_content(value, content):
+    (result,) = of_type(run([reins.tool(lambda: value, name="f")], ("f", {})), "tool_result")
+    assert [getattr(part, "text", part) for part in result.payload.content] == content
+    assert result.trust == "untrusted"
+
+
+def test_a_result_that_is_not_json_says_that_the_tool_ran():
+    ((is_error, text),) = results(run([reins.tool(lambda: object(), name="f")], ("f", {})))
+    assert is_error
+    assert text.startswith("The tool ran, but")
+
+
+@pytest.mark.parametrize("kind", [KeyError, SystemExit, StopIteration, asyncio.CancelledError])
+def test_an_exception_becomes_an_error_result(kind):
+    def fail():
+        raise kind
+
+    async def fail_later():
+        raise kind
+
+    found = results(run([fail, fail_later], ("fail", {}), ("fail_later", {})))
+    assert [(is_error, kind.__name__ in text) for is_error, text in found] == [(True, True)] * 2
+
+
+@pytest.mark.parametrize(
+    ("call", "told"),
+    [
+        (("write", {"n": "many"}), "n: Input should be a valid integer"),
+        (("write", '{"n": 1'), "cut off"),
+        (("write", [1]), "not a JSON object"),
+        (ToolCall(tool_call_id="c", name="write", args={}, meta={"incomplete": True}), "cut off"),
+        (("erase", {}), "no tool named 'erase'. The tools are: write"),
+    ],
+)
+def test_a_bad_call_never_runs(call, told):
+    def write(n: int = 0): ...
+
+    timeline = run([write], call)
+    ((is_error, text),) = results(timeline)
+    assert is_error
+    assert told in text
+    assert not of_type(timeline, "tool_started")
+
+
+def test_parallel_calls_run_at_once():
+    threads, tasks = threading.Barrier(40, timeout=20), asyncio.Barrier(3)
+
+    def blocking():
+        return threads.wait()
+
+    async def waiting():
+        return await asyncio.wait_for(tasks.wait(), 20)
+
+    timeline = run([blocking, waiting], *[("blocking", {})] * 40, *[("waiting", {})] * 3)
+    assert [is_error for is_error, _ in results(timeline)] == [False] * 43
+
+
+def test_more_calls_than_run_at_once_with_one_id_each_get_their_result():
+    async def echo(n: int):
+        return n
+
+    calls = [ToolCall(tool_call_id="same", name="echo", args={"n": n}) for n in range(70)]
+    timeline = run([echo], *calls)
+    asked = {event.id: event.payload.args["n"] for event in of_type(timeline, "tool_call")}
+    answers = of_type(timeline, "tool_result")
+    assert {each.parent_id: int(each.payload.content[0].text) for each in answers} == asked
+
+
+def test_a_tool_sees_its_callers_context():
+    user = contextvars.ContextVar("user")
+    user.set("ada")
+    assert results(run([reins.tool(lambda: user.get(), name="f")], ("f", {}))) == [(False, "ada")]
+
+
+def test_what_cannot_be_a_tool_is_refused_by_name():
+    def loose(**anything): ...
+
+    def opaque(lock: threading.Thread): ...
+
+    def unresolved(db: Connection): ...
+
+    for function in (loose, opaque, unresolved):
+        with pytest.raises(TypeError, match=function.__name__):
+            reins.tool(function)
+    with pytest.raises(ValueError, match="two tools"):
+        reins.create_agent(model=scripted_model(), tools=[results, results])

@@ -1,0 +1,140 @@
+import os
+import sqlite3
+import sys
+import traceback
+from contextlib import closing
+
+import pytest
+from support.stores import DURABLE, new_database, open_store
+
+import reins
+from reins.bound.loops import run_sync
+from reins.testing import StoreConformance
+
+
+def said(seq, session="s"):
+    return [reins.user_message("Hello").placed(session, seq)]
+
+
+def execute(address, statement):
+    if address.endswith(".db"):
+        with closing(sqlite3.connect(address, isolation_level=None)) as db:
+            return db.execute(statement).fetchall()
+    import psycopg
+
+    with psycopg.connect(address, autocommit=True) as db:
+        cursor = db.execute(statement)
+        return cursor.description and cursor.fetchall()
+
+
+@pytest.fixture(params=DURABLE)
+def address(request, tmp_path):
+    with new_database(request.param, tmp_path) as address:
+        yield address
+
+
+class TestInMemory(StoreConformance):
+    @pytest.fixture(params=["memory", "sqlite"])
+    def store(self, request):
+        in_memory = request.param == "memory"
+        with reins.MemoryStore() if in_memory else reins.SqliteStore(":memory:") as store:
+            yield store
+
+
+class TestDurable(StoreConformance):
+    @pytest.fixture
+    def store(self, address):
+        with open_store(address) as store:
+            yield store
+
+    @pytest.fixture
+    def rival(self, address):
+        with open_store(address) as store:
+            yield store
+
+    async def test_it_opens_again_after_closing(self, store):
+        await store.append(events := said(1))
+        await store.aclose()
+        assert await store.read("s") == events
+
+    async def test_a_later_schema_is_refused_and_left_alone(self, store, rival, address):
+        await store.append(said(1))
+        execute(address, "UPDATE reins_schema SET version = 2")
+        with pytest.raises(reins.StoreError, match=r"\[future_version\].* version 2"):
+            await rival.append(said(2))
+        assert execute(address, "SELECT count(*) FROM reins_events") == [(1,)]
+
+    async def test_a_damaged_event_is_named(self, store, address):
+        await store.append(said(1) + said(2))
+        execute(address, "UPDATE reins_events SET event = '{' WHERE seq = 2")
+        with pytest.raises(reins.TimelineError, match="session 's', seq 2"):
+            await store.read("s")
+
+    @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+    def test_a_forked_child_and_its_parent_both_keep_working(self, store):
+        run_sync(store.append(said(1)))
+        if not (child := os.fork()):
+            try:
+                run_sync(store.append(said(2)))
+                store.close()
+            finally:
+                os._exit(0)
+        os.waitpid(child, 0)
+        run_sync(store.append(said(3)))
+        assert run_sync(store.last_seq("s")) == 3
+
+
+def test_the_suite_fails_a_store_that_lets_a_second_writer_in():
+    class Careless(reins.MemoryStore):
+        async def write_lines(self, session, first_seq, lines):
+            return await super().write_lines(session, await self.last_seq(session) + 1, lines)
+
+    with pytest.raises(AssertionError):
+        StoreConformance().test_one_of_competing_batches_wins_whole(store := Careless(), store)
+
+
+async def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
+    (path := tmp_path / "notes.txt").write_text(notes := "Not a database.\n" * 20)
+    with pytest.raises(reins.StoreError, match=r"notes\.txt: file is not a database"):
+        await reins.SqliteStore(path).append(said(1))
+    assert path.read_text() == notes
+    with pytest.raises(reins.StoreError, match=r"absent.*unable to open"):
+        await reins.SqliteStore(tmp_path / "absent" / "a.db").sessions()
+
+
+async def test_a_bad_line_imports_nothing(tmp_path):
+    store, path = reins.MemoryStore(), tmp_path / "a.jsonl"
+    reins.Timeline(said(1)).save(path)
+    path.write_bytes(path.read_bytes() + b"{")
+    with pytest.raises(reins.TimelineError, match="line 2"):
+        await store.import_jsonl(path)
+    assert await store.sessions() == []
+
+
+def test_postgres_names_its_extra(monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    with pytest.raises(ImportError, match="`postgres` extra"):
+        reins.PostgresStore("host=127.0.0.1")
+
+
+@pytest.mark.postgres
+@pytest.mark.parametrize("address", ["postgres"], indirect=True)
+class TestPostgres:
+    async def test_it_connects_again_after_the_server_drops_it(self, address):
+        async with open_store(address) as store:
+            await store.append(said(1))
+            assert execute(
+                address,
+                "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE"
+                " application_name = current_setting('application_name')"
+                " AND pid <> pg_backend_pid()",
+            ) == [(True,)]
+            await store.append(said(2))
+            assert await store.last_seq("s") == 2
+
+    @pytest.mark.parametrize("tail", ["password={}", "password='{}"])
+    async def test_no_error_shows_the_password(self, address, tail):
+        password = "mistyped-password"
+        with pytest.raises((reins.StoreError, ValueError)) as raised:
+            await reins.PostgresStore(f"{address} {tail.format(password)}").sessions()
+        assert password not in "".join(traceback.format_exception(raised.value))
