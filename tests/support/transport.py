@@ -4,6 +4,9 @@ import asyncio
 import json
 from dataclasses import dataclass
 from importlib import import_module
+from zlib import crc32
+
+import pytest
 
 import reins
 from reins.testing import Raw
@@ -17,16 +20,31 @@ MODELS = {
 KEY = "sk-explicit-0123456789abcdef"
 
 
+def package(backend):
+    return import_module(f"reins_{backend}")
+
+
 def connect(backend, api, server, **options):
     if "client" not in options or backend == "litellm":
         options = {"api_key": KEY, "base_url": server.base_url(api), **options}
-    return import_module(f"reins_{backend}").connect(api, MODELS[api], **options)
+    return package(backend).connect(api, MODELS[api], **options)
 
 
 def asking(model, text="Hello"):
     timeline = reins.Timeline()
     timeline.append(reins.user_message(text))
     return model.to_request(timeline)
+
+
+async def failure_of(model, text="Hello"):
+    with pytest.raises(reins.ProviderError) as caught:
+        await model.send(asking(model, text))
+    return caught.value
+
+
+async def ticks(count):
+    for _ in range(count):
+        await asyncio.sleep(0)
 
 
 def pooled_client(backend, api, server, size=1):
@@ -51,6 +69,17 @@ def refusal(status, message="no", *, type="error", code=None, headers=None):
     """An error in a shape that both Anthropic's and OpenAI's clients read."""
     error = {"type": type, "message": message, **({"code": code} if code else {})}
     return Raw({"type": "error", "error": error}, status, headers)
+
+
+def aws_frame(headers, payload):
+    """One frame of an AWS event stream. `headers` are a dict of strings, or already encoded."""
+    encoded = headers
+    if isinstance(headers, dict):
+        pairs = [(name.encode(), value.encode()) for name, value in headers.items()]
+        encoded = b"".join(b"%c%b\7%b%b" % (len(k), k, len(v).to_bytes(2), v) for k, v in pairs)
+    lengths = (len(encoded) + len(payload) + 16).to_bytes(4) + len(encoded).to_bytes(4)
+    frame = lengths + crc32(lengths).to_bytes(4) + encoded + payload
+    return frame + crc32(frame).to_bytes(4)
 
 
 @dataclass(frozen=True)

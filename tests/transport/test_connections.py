@@ -12,7 +12,7 @@ import pytest
 import reins
 from reins.testing import Raw, Simulator
 from support import transport
-from support.transport import asking, eventually, pooled_client
+from support.transport import asking, eventually, pooled_client, ticks
 
 
 @pytest.fixture
@@ -61,11 +61,6 @@ async def by_cancelling(model, *, again_after=None, reading=True):
         task.cancel()
     with pytest.raises(asyncio.CancelledError):
         await task
-
-
-async def ticks(count):
-    for _ in range(count):
-        await asyncio.sleep(0)
 
 
 WAYS = [by_breaking, by_raising, by_forgetting, by_cancelling] + [
@@ -128,15 +123,15 @@ async def test_a_request_in_the_queue_is_served_whenever_another_is_cancelled(
 @pytest.mark.parametrize("api", ["anthropic-messages"])
 async def test_cancelling_at_any_turn_of_the_loop_frees_the_connection(model, server, frames):
     """The turns cover connecting, sending and the first read."""
-    server.script(frames.reply("warm"), *[Raw([frames.head()], end="stall")] * 40)
+    warm = Raw(frames.whole("warm"), headers={"connection": "close"})
+    server.script(warm, *[Raw([frames.head()], end="stall")] * 41)
     await model.send(asking(model))
     for turn in range(40):
         task = asyncio.create_task(model.send(asking(model)))
         await ticks(turn)
         task.cancel()
         await asyncio.wait([task])
-        if turn > 1:
-            await eventually(lambda: server.open_connections == 0, 3)
+        await eventually(lambda: server.open_connections == 0, 3)
     sent = len(server.requests)
     task = asyncio.create_task(model.send(asking(model)))
     await eventually(lambda: len(server.requests) > sent, 3)

@@ -8,7 +8,7 @@ import pytest
 import reins
 from reins.testing import Raw, Simulator
 from reins.wire.failures import error_from_response
-from support.transport import KEY, asking, refusal
+from support.transport import KEY, asking, failure_of, refusal
 
 OVERFLOW = "prompt is too long: 300000 tokens > 200000 maximum"
 CASES = [
@@ -34,12 +34,6 @@ CASES = [
     (Raw(b"", 529), reins.ProviderError, True),
     (Raw([b'{"error": {"mess'], 401, end="cut"), reins.AuthError, False),
 ]
-
-
-async def failure_of(model, text="Hello"):
-    with pytest.raises(reins.ProviderError) as caught:
-        await model.send(asking(model, text))
-    return caught.value
 
 
 async def test_status_and_code_come_before_wording(connect, server):

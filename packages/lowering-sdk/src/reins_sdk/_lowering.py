@@ -6,7 +6,7 @@ from typing import Any
 from reins import AuthError, LoweredRequest, ProviderError, StreamError, WireProtocol
 from reins.backend import WireLowering, WireResponse
 from reins_sdk._clients import HostClient, OwnClients
-from reins_sdk._error_bodies import bounded_error_bodies
+from reins_sdk._guards import guarded
 
 # By the class's name, since each belongs to a package that may not be installed or imported.
 _CREDENTIAL_FAILURES = frozenset(
@@ -42,7 +42,7 @@ class SdkLowering(WireLowering):
             "follow_redirects": False,
         }
         try:
-            with bounded_error_bodies(client):
+            with guarded(client):
                 response = await client.post(
                     **arguments, cast_to=httpx2.Response, stream=True, options=options
                 )

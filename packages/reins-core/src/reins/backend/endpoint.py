@@ -1,11 +1,12 @@
 """Where a request goes and with which headers, from a factory's arguments and nothing ambient."""
 
+import contextlib
 import enum
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Final, Self
-from urllib.parse import parse_qsl, urlsplit, urlunsplit
+from urllib.parse import SplitResult, parse_qsl, urlsplit, urlunsplit
 
 from reins.backend.secrets import secrets_in
 from reins.bound.model import ModelOptions
@@ -58,30 +59,20 @@ class Endpoint:
     ) -> Self:
         """Fill in the provider's defaults. Raises `ValueError` for what cannot be sent."""
         dialect = dialect_of(provider, protocol.api)
-        base_url = str(base_url or dialect.base_url or "")
+        base_url = str(base_url or dialect.base_url or "").strip()
         if not base_url:
             raise ValueError(
                 f"provider {provider!r} has no default URL on {protocol.api}: pass base_url"
             )
-        url = urlsplit(base_url)
-        if url.scheme not in ("http", "https") or not url.hostname or url.port == 0:
-            raise ValueError("base_url must be a whole URL that begins with http:// or https://")
-        # A key that was read from a file ends in a newline.
-        if api_key is not None and not (isinstance(api_key, str) and (api_key := api_key.strip())):
-            raise ValueError("api_key must be a non-empty string, or None to send no key")
+        url = _checked_url(base_url)
+        api_key = None if api_key is None else _checked_key(api_key)
 
         sent = {"content-type": "application/json"}
         if dialect.key_header and api_key:
             sent |= {**protocol.headers(None), dialect.key_header: api_key}
         else:
             sent |= protocol.headers(api_key)
-        sent |= {name.lower(): value for name, value in (headers or {}).items()}
-        for name, value in sent.items():
-            if not _HEADER_NAME.fullmatch(name):
-                raise ValueError("a header's name holds a character that HTTP does not allow")
-            if not (isinstance(value, str) and _HEADER_VALUE.fullmatch(value)):
-                raise ValueError(f"the header {name!r} must be one line of ASCII text")
-            sent[name] = value.strip()
+        sent |= dict(_checked_header(*each) for each in (headers or {}).items())
 
         secrets = secrets_in([*sent.items(), *parse_qsl(url.query)])
         return cls(base_url, api_key, sent, tuple(filter(None, [api_key, url.password, *secrets])))
@@ -92,3 +83,35 @@ class Endpoint:
         path, _, query = protocol.path(model).partition("?")
         query = "&".join(filter(None, (base.query, query)))
         return urlunsplit((base.scheme, base.netloc, base.path.rstrip("/") + path, query, ""))
+
+
+# No message below shows the value that it refuses, which may be a secret.
+
+
+def _checked_url(base_url: str) -> SplitResult:
+    with contextlib.suppress(ValueError):
+        url = urlsplit(base_url)
+        is_whole = url.scheme in ("http", "https") and url.hostname and url.port != 0
+        if is_whole and base_url.isprintable():
+            return url
+    raise ValueError("base_url must be a whole URL that begins with http:// or https://")
+
+
+def _checked_key(api_key: object) -> str:
+    # A key that was read from a file can begin with a BOM and end in a newline.
+    if not (isinstance(api_key, str) and (key := api_key.removeprefix("\ufeff").strip())):
+        raise ValueError("api_key must be a non-empty string, or None to send no key")
+    if not _HEADER_VALUE.fullmatch(key):
+        raise ValueError("api_key must be one line of ASCII text")
+    return key
+
+
+def _checked_header(name: object, value: object) -> tuple[str, str]:
+    if not (isinstance(name, str) and _HEADER_NAME.fullmatch(name)):
+        raise ValueError("a header's name holds a character that HTTP does not allow")
+    name = name.lower()
+    if name in ("content-length", "transfer-encoding"):
+        raise ValueError(f"the header {name!r} is set by the HTTP client")
+    if not (isinstance(value, str) and _HEADER_VALUE.fullmatch(value)):
+        raise ValueError(f"the header {name!r} must be one line of ASCII text")
+    return name, value.strip()

@@ -8,16 +8,17 @@ from reins.contract.errors import StreamError
 from reins.contract.reply import Delta, Outcome, StopReason, Usage
 from reins.contract.request import LoweredRequest
 from reins.events.envelope import Draft
-from reins.events.json import Json, parse_json
+from reins.events.json import MAX_DEPTH, Json, parse_json
 from reins.wire.blocks import Block, BlockKind, call_draft, to_draft
 from reins.wire.failures import error_in_reply
-from reins.wire.framing import MAX_EVENT_BYTES, Framing, ServerSentEvents, too_large
+from reins.wire.framing import MAX_EVENT_BYTES, Framing, ServerSentEvents, too_large, within_limits
 
 MAX_REPLY_BYTES = 256 * 1024 * 1024
 MAX_BLOCKS = 100_000
 
 # What reading a JSON value of the wrong shape raises.
 _WRONG_SHAPE = (AttributeError, LookupError, TypeError, ValueError, OverflowError)
+_TOO_DEEP = "recursion limit exceeded"  # In the parser's words.
 
 
 class Decoder(ABC):
@@ -180,8 +181,10 @@ class Decoder(ABC):
 
     def _take_whole(self) -> None:
         try:
-            reply = parse_json(bytes(self._whole))
+            reply = parse_json(within_limits(self._whole))
         except ValueError as error:
+            if _TOO_DEEP in str(error):
+                raise
             raise StreamError(f"the reply is not whole JSON: {error}", retryable=True) from None
         if isinstance(reply, dict) and reply.get("error"):
             raise error_in_reply(reply)
@@ -227,5 +230,7 @@ def count(source: Any, *keys: str) -> int:
 
 
 def _malformed(error: Exception) -> StreamError:
+    if _TOO_DEEP in str(error):
+        return StreamError(f"the reply is nested deeper than {MAX_DEPTH} levels, the limit")
     first_line = str(error).partition("\n")[0][:200]
     return StreamError(f"the reply is malformed: {type(error).__name__}: {first_line}")

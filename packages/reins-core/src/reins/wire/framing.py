@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from reins.contract.errors import StreamError
+from reins.events.json import json_bytes
 
 MAX_EVENT_BYTES = 64 * 1024 * 1024
+MAX_EVENT_VALUES = 4_000_000
 
 
 class Framing(Protocol):
@@ -20,6 +22,16 @@ class Framing(Protocol):
 
 def too_large() -> StreamError:
     return StreamError(f"an event of the reply is past the limit of {MAX_EVENT_BYTES >> 20} MiB")
+
+
+def within_limits(document: bytes | bytearray) -> bytes:
+    """A document that was gathered from pieces, unless it would take too much memory to parse."""
+    if len(document) > MAX_EVENT_BYTES:
+        raise too_large()
+    # Two bytes of JSON can be a list of sixty. Each value comes after one of these marks.
+    if len(document) > MAX_EVENT_VALUES and sum(map(document.count, b",[{")) > MAX_EVENT_VALUES:
+        raise StreamError(f"an event of the reply is past the limit of {MAX_EVENT_VALUES:,} values")
+    return bytes(document)
 
 
 class Lines:
@@ -40,7 +52,8 @@ class Lines:
         rest = b"" if last == 10 or last == 13 else lines.pop()
         self._after_cr = last == 13
         if self._partial and lines:
-            lines[0] = bytes(self._partial) + lines[0]
+            self._partial += lines[0]
+            lines[0] = within_limits(self._partial)
             self._partial.clear()
         if rest:
             self._partial += rest
@@ -49,7 +62,7 @@ class Lines:
         return lines
 
     def close(self) -> list[bytes]:
-        return [bytes(self._partial)]
+        return [within_limits(self._partial)]
 
 
 class ServerSentEvents:
@@ -59,6 +72,7 @@ class ServerSentEvents:
         self._lines = Lines()
         self._data: bytes | bytearray | None = None
         self._is_error = False
+        self._begun = False
 
     def feed(self, chunk: bytes) -> list[bytes]:
         return self._events(self._lines.feed(chunk))
@@ -67,19 +81,21 @@ class ServerSentEvents:
         return self._events([*self._lines.close(), b""])
 
     def _events(self, lines: list[bytes]) -> list[bytes]:
+        if lines and not self._begun:
+            self._begun = True
+            lines[0] = lines[0].removeprefix(codecs.BOM_UTF8)
         events = []
         data = self._data
         for line in lines:
             if not line:
                 if data:
-                    events.append(b'{"error":' + data + b"}" if self._is_error else bytes(data))
+                    document = data if type(data) is bytes else within_limits(data)
+                    events.append(_as_error(document) if self._is_error else document)
                 data, self._is_error = None, False
-            elif line[0] == 101:  # "e", which begins only `event:`
-                self._is_error = line == b"event: error" or line == b"event:error"
             elif line.startswith(b"data:"):
                 data = line[5:] if data is None else self._joined(data, line[5:])
-            elif line.startswith(_BOM_AND_DATA):
-                data = line[len(_BOM_AND_DATA) :]
+            elif line.startswith(b"event:"):
+                self._is_error = line[6:].strip() == b"error"
         self._data = data
         return events
 
@@ -92,4 +108,7 @@ class ServerSentEvents:
         return joined
 
 
-_BOM_AND_DATA = codecs.BOM_UTF8 + b"data:"
+def _as_error(data: bytes) -> bytes:
+    # Some proxies say it in plain words.
+    said = data if data.lstrip().startswith(b"{") else json_bytes(data.decode(errors="replace"))
+    return b'{"error":{"type":"error","error":%b}}' % said

@@ -1,0 +1,69 @@
+"""Real replies mean the same through every backend."""
+
+import pytest
+
+import reins
+from reins.testing import Raw
+from support import transport
+from support.recordings import recordings, response_bytes
+from support.transport import asking
+
+# The recordings hold bodies as they were once decoded.
+_STALE_HEADERS = ("content-length", "content-encoding", "transfer-encoding", "connection")
+_CLASSES = {
+    400: reins.InvalidRequestError,
+    401: reins.AuthError,
+    404: reins.InvalidRequestError,
+    429: reins.RateLimitError,
+}
+
+
+def served(recording):
+    response = recording["response"]
+    headers = {k: v for k, v in response["headers"].items() if k.lower() not in _STALE_HEADERS}
+    return Raw(response_bytes(recording), response["status"], headers)
+
+
+async def readings(backend, api, server, chosen):
+    """By the name of each recording: its deltas, its drafts, and its outcome or error."""
+    found = {}
+    async with transport.connect(backend, api, server, max_retries=0) as model:
+        request = asking(model)
+        for name, recording in chosen.items():
+            server.script(served(recording))
+            deltas = []
+            try:
+                async with model.stream(request) as reply:
+                    async for delta in reply:
+                        deltas.append(delta)
+                ending = reply.outcome
+            except reins.ProviderError as error:
+                ending = (type(error), error.status, error.retryable, error.code, str(error))
+            found[name] = deltas, reply.drafts, ending
+    return found
+
+
+async def test_streams_decode_through_sdk_as_through_fetch(api, server):
+    streams = {
+        name: each
+        for name, each in recordings(api).items()
+        if each["stream"] and each["response"]["status"] == 200
+    }
+    fetched = await readings("fetch", api, server, streams)
+    assert await readings("sdk", api, server, streams) == fetched
+    failed = {name for name, (*_, end) in fetched.items() if not isinstance(end, reins.Outcome)}
+    assert failed == {name for name, each in streams.items() if each["expect"].get("error")}
+    assert len(streams) > 80
+
+
+@pytest.mark.parametrize("backend", ["sdk", "litellm"])
+async def test_refusals_raise_the_same_through_every_backend(backend, api, server):
+    refusals = {k: v for k, v in recordings(api).items() if v["response"]["status"] != 200}
+    fetched = await readings("fetch", api, server, refusals)
+    assert await readings(backend, api, server, refusals) == fetched
+    assert refusals
+    for name, (*_, (kind, status, retryable, code, _)) in fetched.items():
+        assert status == refusals[name]["response"]["status"], name
+        overflows = "-handles-cont" in name
+        assert kind is (reins.ContextOverflowError if overflows else _CLASSES[status]), name
+        assert retryable == (status == 429 and code != "insufficient_quota"), name
