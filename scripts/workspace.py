@@ -1,7 +1,9 @@
 """The four distributions, and fresh environments to install them in."""
 
 import tomllib
+from collections.abc import Sequence
 from pathlib import Path
+from tempfile import gettempdir
 
 from scripts.shell import ROOT, run
 
@@ -34,3 +36,14 @@ def new_environment(folder: Path, python: str | Path, *, with_pip: bool = False)
     seed = ["--seed"] if with_pip else []
     run("uv", "venv", "--quiet", "--no-project", "--clear", *seed, "--python", python, folder)
     return folder / "bin" / "python"
+
+
+def install(python: Path, *arguments: str | Path, pins: Sequence[str] | None = None) -> None:
+    """Copy packages into an environment, at the tested versions unless `pins` gives others."""
+    run(
+        *("uv", "pip", "install", "--quiet", "--no-sources", "--python", python),
+        *("--constraints", "-", *arguments),
+        input="\n".join(tested_versions() if pins is None else pins),
+        text=True,
+        cwd=gettempdir(),  # In the checkout, uv would add the tested versions itself.
+    )

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from scripts.shell import CACHE, ROOT, conda_programs, run
-from scripts.workspace import BACKENDS, CORE, lower_bounds, new_environment, tested_versions
+from scripts.workspace import BACKENDS, CORE, install, lower_bounds, new_environment
 
 _TOOLS = ("griffe", "pytest-asyncio", "pytest-timeout", "pytest-xdist")
 _CORE_AND_FETCH = (
@@ -23,16 +23,13 @@ sys.exit(sys._is_gil_enabled() and "an import turned the GIL on")
 
 
 @contextmanager
-def _environment(spec: str, *requirements: str | Path, pins: Sequence[str]) -> Iterator[Path]:
+def _environment(
+    spec: str, *requirements: str | Path, pins: Sequence[str] | None = None
+) -> Iterator[Path]:
     interpreter = conda_programs(CACHE / spec.replace("=", "-"), spec) / "python"
     with TemporaryDirectory(prefix="reins-runtime-") as temporary:
         python = new_environment(Path(temporary, "env"), interpreter)
-        constraints = Path(temporary, "constraints.txt")
-        constraints.write_text("\n".join(pins))
-        run(
-            *("uv", "pip", "install", "--quiet", "--no-config", "--no-sources", "--python", python),
-            *("--constraints", constraints, *requirements, *_TOOLS),
-        )
+        install(python, *requirements, *_TOOLS, pins=pins)
         yield python
 
 
@@ -49,16 +46,14 @@ def _pytest(python: Path, *arguments: str) -> None:
 def whole(version: str, arguments: Sequence[str]) -> None:
     """The default suite, with every package and extra."""
     core = f"{CORE}[cli,cost,postgres,testing]"
-    with _environment(
-        f"python={version}", core, *BACKENDS.values(), pins=tested_versions()
-    ) as python:
+    with _environment(f"python={version}", core, *BACKENDS.values()) as python:
         _pytest(python, *arguments)
 
 
 def free_threaded(arguments: Sequence[str]) -> None:
     # psycopg has no binary for this build.
     packages = f"{CORE}[cli,cost,testing]", BACKENDS["fetch"], "httpx2"
-    with _environment("python-freethreading=3.14", *packages, pins=tested_versions()) as python:
+    with _environment("python-freethreading=3.14", *packages) as python:
         run(python, "-c", _THE_GIL_STAYS_OFF)
         _pytest(python, *(arguments or _CORE_AND_FETCH))
 

@@ -11,7 +11,7 @@ from threading import Event
 from reins.testing import Answer, Raw, Simulator
 from reins.testing.simulator.received import Received
 from scripts.shell import CACHE, ROOT, conda_programs, installing, run
-from scripts.workspace import BACKENDS, CORE, tested_versions
+from scripts.workspace import BACKENDS, CORE, install
 
 _PYODIDE = "314.0.8"
 _TARGET = ("--python-version", "3.14", "--python-platform", "wasm32-pyemscripten_2026_0")
@@ -78,12 +78,8 @@ def core_and_fetch(arguments: Sequence[str]) -> None:
         run("npm", "install", "--silent", "--prefix", modules, f"pyodide@{_PYODIDE}", env=variables)
 
     with TemporaryDirectory(prefix="reins-pyodide-") as site, Simulator(default=_Host()) as server:
-        constraints = Path(site, "constraints.txt")
-        constraints.write_text("\n".join(tested_versions()))
-        run(
-            *("uv", "pip", "install", "--quiet", "--no-config", "--no-sources", "--target", site),
-            *(*_TARGET, "--constraints", constraints, f"{CORE}[cli,testing]", BACKENDS["fetch"]),
-        )
+        packages = f"{CORE}[cli,cost,testing]", BACKENDS["fetch"]
+        install(Path(sys.executable), "--target", site, *_TARGET, *packages)
         run(
             *(sys.executable, "-m", "scripts.llama", programs / "node"),
             *(Path(__file__).with_name("pytest.mjs"), modules, site, *(arguments or _TESTS)),
