@@ -1,0 +1,52 @@
+"""What one test of the probe found."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal, Self
+
+from reins.contract.errors import ContextOverflowError, InvalidRequestError, ProviderError
+from reins.events.json import Json
+
+Verdict = Literal["yes", "no", "unclear"]
+
+_CAPABILITIES = {
+    "images": "images",
+    "system_notes": "mid_conversation_system",
+    "structured_output": "structured_output",
+    "reasoning": "reasoning",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    feature: str
+    verdict: Verdict
+    evidence: str
+    implies: Json = field(default_factory=dict)
+    """Capabilities that follow from it, besides its feature's own."""
+
+    @classmethod
+    def of_error(cls, feature: str, error: ProviderError) -> Self:
+        if is_refusal(error):
+            return cls(feature, "no", f"The request was rejected. {error}")
+        return cls(feature, "unclear", f"The request failed. {error}")
+
+
+def is_refusal(error: ProviderError) -> bool:
+    """Whether an error is about what was asked, and not about the key, the quota or the load."""
+    if isinstance(error, InvalidRequestError):
+        return not isinstance(error, ContextOverflowError)
+    return error.status == 501 or (error.status == 500 and not error.retryable)
+
+
+def options_for(findings: Iterable[Finding]) -> Json:
+    """A factory's keywords. What is unclear is left out, so that it keeps its default."""
+    capabilities: Json = {}
+    options: Json = {"capabilities": capabilities}
+    for finding in findings:
+        if finding.verdict != "unclear" and finding.feature in _CAPABILITIES:
+            capabilities[_CAPABILITIES[finding.feature]] = finding.verdict == "yes"
+        capabilities.update(finding.implies)
+        if (finding.feature, finding.verdict) == ("reasoning_replay", "no"):
+            options["replay_reasoning"] = False
+    return options
