@@ -183,9 +183,9 @@ def _pairing(turns: list[_Turn]) -> None:
         for block in turn.blocks:
             if block.kind in ("server_tool_use", "mcp_tool_use"):
                 waiting[block["id"].text()] = block
-            elif block.kind.endswith("_tool_result"):
-                if waiting.pop(block["tool_use_id"].text(), None) is None:
-                    block.fault("a server tool's result has no call before it")
+            answers = block.kind.endswith("_tool_result")
+            if answers and waiting.pop(block["tool_use_id"].text(), None) is None:
+                block.fault("a server tool's result has no call before it")
 
 
 def _system_messages(turns: list[_Turn], known: Claude | None, provider: str) -> None:

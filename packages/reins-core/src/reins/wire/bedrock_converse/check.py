@@ -188,11 +188,13 @@ def _media(blocks: list[Node], model_id: str) -> None:
             declared = held["format"].one_of(_FORMATS[kind].split())
             sources = "bytes s3Location" + (" text content" if kind == "document" else "")
             where = _member(source, sources)
+            in_result = ".toolResult." in block.place
             if is_claude and kind in ("video", "audio"):
                 block.fault(f"this model does not support {kind}")
-            elif is_claude and where == "s3Location":
-                source.fault("this model does not read from S3")
-            elif where == "s3Location" and kind != "image" and ".toolResult." in block.place:
+            elif where == "s3Location" and is_claude:
+                if not (kind == "document" and in_result):
+                    source.fault("this model reads from S3 only a document in a result")
+            elif where == "s3Location" and kind != "image" and in_result:
                 source.fault(f"a result cannot hold a {kind} from S3")
             if kind == "document":
                 held["name"].matching(_DOCUMENT_NAME)

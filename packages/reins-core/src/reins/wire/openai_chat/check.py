@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from reins.contract.model import ModelRef
-from reins.events.json import Json
+from reins.events.json import Json, parse_json
 from reins.wire.judge import claude, gpt, media
 from reins.wire.judge.node import Node, distinct, opened, paired, shown
 
@@ -18,6 +18,7 @@ _OPENAI_OPTIONS = """audio frequency_penalty function_call functions logit_bias 
 _MISTRAL_OPTIONS = """frequency_penalty guardrails max_tokens metadata n parallel_tool_calls
     prediction presence_penalty prompt_cache_key prompt_mode random_seed reasoning_effort
     response_format safe_prompt service_tier stop stream temperature tool_choice tools top_p"""
+_ACTS = ("tool_calls", "function_call", "audio")
 _ROLES = ("system", "user", "assistant", "tool")
 
 
@@ -31,6 +32,7 @@ class _Dialect:
     refused: tuple[str, ...] = ()
     assistant_fields: str | None = None
     call_id: str = ".+"
+    empty_calls: bool = False
     parts: tuple[str, ...] | None = None
     text_results: bool = False
     formats: tuple[str, ...] = ("text", "json_object", "json_schema")
@@ -62,6 +64,7 @@ _DIALECTS = {
         options=_MISTRAL_OPTIONS,
         assistant_fields="prefix",
         call_id="[a-zA-Z0-9]{9}",
+        empty_calls=True,
         strict_order=True,
     ),
     "groq": _Dialect(
@@ -116,15 +119,19 @@ def _message(message: Node, dialect: _Dialect, hosted: bool) -> list[Node]:
         if dialect.assistant_fields is not None:
             message.fields("role", f"content name tool_calls {dialect.assistant_fields}")
         spoken = content.value if dialect.strict_order else bool(content)
-        if not (spoken or any(message[key] for key in ("tool_calls", "function_call", "audio"))):
+        if not (spoken or any(message[key].value for key in _ACTS)):
             message.fault("an assistant message needs content or tool calls")
-        for call in message["tool_calls"].some() if message["tool_calls"] else ():
+        calls = message["tool_calls"]
+        for call in calls.some() if calls and not dialect.empty_calls else calls.items():
             call["id"].matching(dialect.call_id)
             if hosted:
                 call["type"].required()
             if call.kind != "custom":
                 call["function"]["name"].matching("[a-zA-Z0-9_-]+" if hosted else ".+")
-                call["function"]["arguments"].required().text()
+                arguments = call["function"]["arguments"]
+                # Other servers parse them, to fill in the model's chat template.
+                if not _is_object(arguments.required().text()) and not hosted:
+                    arguments.fault("must be the text of a JSON object")
     else:
         content.required()
         if dialect.assistant_fields is not None:
@@ -137,6 +144,13 @@ def _message(message: Node, dialect: _Dialect, hosted: bool) -> list[Node]:
     for part in parts:
         _part(part, role, dialect, hosted)
     return parts
+
+
+def _is_object(text: str) -> bool:
+    try:
+        return isinstance(parse_json(text), dict)
+    except ValueError:
+        return False
 
 
 def _part(part: Node, role: str, dialect: _Dialect, hosted: bool) -> None:

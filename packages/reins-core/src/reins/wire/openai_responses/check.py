@@ -122,11 +122,13 @@ def _pairing(items: list[Node], continued: bool, adjacent: bool) -> None:
     waiting: dict[str, Node] = {}
     for item in items:
         kind, call_id = _kind(item), item["call_id"]
-        if kind in _CALLS:
+        # A tool search that the client runs is a call like any other.
+        by_client = item["execution"].value == "client"
+        if kind in _CALLS or (kind == "tool_search_call" and by_client):
             if call_id.text() in waiting:
                 call_id.fault(f"two open calls have the id {shown(call_id.text())}")
             waiting[call_id.text()] = item
-        elif kind in _OUTPUTS:
+        elif kind in _OUTPUTS or (kind == "tool_search_output" and by_client):
             if waiting.pop(call_id.text(), None) is None and not continued:
                 call_id.fault(f"the output for {shown(call_id.text())} has no open call before it")
         elif adjacent and waiting:

@@ -179,7 +179,7 @@ class Chat(Voice):
             case "hidden":
                 pass
             case "reasoning" | "reasoning_content":
-                yield from ({style: text} for text in texts)
+                yield from ({str(style): text} for text in texts)
             case "chunks":
                 for text in texts:
                     inner = [{"type": "text", "text": text}]

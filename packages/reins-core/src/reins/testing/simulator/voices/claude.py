@@ -17,7 +17,7 @@ def binds(claude: Claude | None) -> bool:
 
 def forgives(thinking: Node) -> bool:
     """The request asks for a block under another prefix to be dropped, not rejected."""
-    return thinking["block_binding"]["prefix_mismatch_behavior"].value == "drop_block"
+    return thinking["block_binding"]["prefix_mismatch_behavior"].text() == "drop_block"
 
 
 def complaint(signature: Node, flaw: Flaw) -> str:

@@ -122,7 +122,7 @@ class Messages(Voice):
         message = self.whole(answer, usage)
         so_far = {**message["usage"], "output_tokens": min(1, usage["output"])}
         so_far.pop("output_tokens_details", None)
-        begun = {**message, "content": [], "stop_reason": None, "usage": so_far}
+        begun: Json = {**message, "content": [], "stop_reason": None, "usage": so_far}
         yield {"type": "message_start", "message": begun}
         for index, (source, block) in enumerate(self._content(answer)):
             start, deltas = _streamed(source, block)

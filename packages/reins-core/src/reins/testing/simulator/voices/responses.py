@@ -1,5 +1,6 @@
 """OpenAI Responses."""
 
+import re
 from collections.abc import Iterator
 from typing import assert_never
 
@@ -22,6 +23,8 @@ from reins.wire.judge.gpt import gpt_of
 from reins.wire.openai_responses.check import check
 
 _COMPLETE = ("stop", "tool_use", "refusal")
+# The id of an item that reasoning led to names that reasoning, so no state is needed.
+_LED = re.compile(r"[a-z]+_([0-9a-f]{16})_led")
 _Event = tuple[str, Json]
 
 
@@ -30,7 +33,13 @@ class Responses(Voice):
     usual_provider = "openai"
 
     def problems(self) -> list[str]:
-        return check(self.request.json, self.ref)
+        problems = check(self.request.json, self.ref)
+        ids: set[str] = set()
+        for item in () if problems else self.root["input"].items():
+            ids.add(id := item["id"].text())
+            if (led := _LED.fullmatch(id)) and f"rs_{led[1]}" not in ids:
+                problems.append(f"Item '{id}' was provided without its required 'reasoning' item.")
+        return problems
 
     def read(self) -> Question:
         given = self.root["input"]
@@ -76,9 +85,8 @@ class Responses(Voice):
         reason = "max_output_tokens" if answer.stop == "length" else answer.stop
         read = usage["input"] + usage["cache_read"] + usage["cache_write"]
         cached = {"cached_tokens": usage["cache_read"], "cache_write_tokens": usage["cache_write"]}
-        refused = answer.stop == "refusal"
         # A refusal is a kind of message; with no text to carry it, it is the filter's doing.
-        if refused and not any(isinstance(block, Text) for block in answer.blocks):
+        if answer.stop == "refusal" and not any(isinstance(b, Text) for b in answer.blocks):
             complete, reason = False, "content_filter"
         return {
             "id": self.id("resp_"),
@@ -88,7 +96,7 @@ class Responses(Voice):
             "error": None,
             "incomplete_details": None if complete else {"reason": reason},
             "model": self.model,
-            "output": [self._item(at, block, refused) for at, block in enumerate(answer.blocks)],
+            "output": [self._item(answer, index) for index in range(len(answer.blocks))],
             "parallel_tool_calls": True,
             "tool_choice": self.root["tool_choice"].value or "auto",
             "tools": self.root["tools"].value or [],
@@ -108,7 +116,7 @@ class Responses(Voice):
     def _events(self, answer: Answer, usage: Usage) -> Iterator[_Event]:
         response = self.whole(answer, usage)
         unknown = {"incomplete_details": None, "usage": None}
-        begun = {**response, "status": "in_progress", "output": [], **unknown}
+        begun: Json = {**response, "status": "in_progress", "output": [], **unknown}
         yield "created", {"response": begun}
         yield "in_progress", {"response": begun}
         for index, (block, item) in enumerate(zip(answer.blocks, response["output"], strict=True)):
@@ -119,12 +127,15 @@ class Responses(Voice):
             yield "output_item.done", {"output_index": index, "item": item}
         yield response["status"], {"response": response}
 
-    def _item(self, index: int, block: Block, refused: bool) -> Json:
+    def _item(self, answer: Answer, index: int) -> Json:
         def done(kind: str, prefix: str) -> Json:
-            return {"id": self.id(prefix, index), "type": kind, "status": "completed"}
+            led = index and isinstance(answer.blocks[index - 1], Thinking)
+            id = self.id(prefix, index - 1) + "_led" if led else self.id(prefix, index)
+            return {"id": id, "type": kind, "status": "completed"}
 
-        match block:
+        match block := answer.blocks[index]:
             case Text():
+                refused = answer.stop == "refusal"
                 part = {"type": "refusal", "refusal": block.text} if refused else _text(block)
                 phase = {"phase": block.phase} if block.phase else {}
                 return {**done("message", "msg_"), "content": [part], **phase, "role": "assistant"}
