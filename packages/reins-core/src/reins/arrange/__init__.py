@@ -12,4 +12,8 @@ depends only on the rounds before it, and its bytes can be kept from one request
 Two provider rules reach backwards, and being valid outranks being stable. A server tool's call
 is dropped if its result never comes (`blocks`), and old media gives way when a request is past a
 limit (`media`).
+
+This runs once for each event of a history that was never seen before, so the common path is kept
+short. Reading a pydantic field, a failed `isinstance` and a comprehension each cost about as much
+as a call, which is why fields are read once, and types compared with `is`.
 """

@@ -23,6 +23,10 @@ from reins.events.parts import (
 
 def pieces_of(parts: Sequence[Part], trace: Trace, context: Context, state: State) -> list[Piece]:
     """What can be sent of `parts`. It is empty if they were all blank."""
+    if len(parts) == 1 and type(only := parts[0]) is Text:
+        text = only.text
+        if text and "<" not in text and not text.isspace():
+            return [text]
     pieces: list[Piece] = []
     last = len(parts) - 1
     for index, part in enumerate(parts):

@@ -45,12 +45,12 @@ def fold(events: Iterable[Event], model: ModelRef) -> Folded:
     folded = Folded([], [])
     compactions = []
     for event in events:
-        if event.type in SHOWN:
+        if (type := event.type) in SHOWN:
             folded.shown.append(event)
-            if event.type == "core.compaction":
+            if type == "core.compaction":
                 compactions.append(event)
         else:
-            reason = "bookkeeping" if event.type in BOOKKEEPING else "unknown_type"
+            reason = "bookkeeping" if type in BOOKKEEPING else "unknown_type"
             folded.hidden.append(Trace(event, (reason,)))
             if reaches_back(event) and _concerns(event.payload.detail, model):
                 folded.rejected_at = event.seq

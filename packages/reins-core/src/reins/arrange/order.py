@@ -30,17 +30,20 @@ def arrange_round(
     turns: list[Turn] = []
     rules = context.rules
     reply = model_turn(round, prefix_digest, abandoned, context, state)
-    if reply.items:
+    calls: list[Call] = []
+    if items := reply.items:
         if (state.last == "start" and rules.starts_with_user) or (
             state.last == "model" and rules.alternates
         ):
             turns.append(_user_filler(round, state))
         turns.append(reply)
         state.last = "model"
-        begins_well = state.loop_has_reasoning if state.in_loop else _has_reasoning_first(reply)
+        begins_well = state.loop_has_reasoning if state.in_loop else type(items[0]) is Reasoning
         state.loop_has_reasoning = begins_well and round.home and reply.intact
+        for item in items:
+            if type(item) is Call:
+                calls.append(item)
 
-    calls = [item for item in reply.items if type(item) is Call]
     inputs = input_turns(round, calls, context, state)
     for turn in inputs:
         if isinstance(turn, UserTurn):
@@ -50,18 +53,14 @@ def arrange_round(
             if rules.system_notes == "before_model":
                 state.last = "system"
 
-    if reply.items and not inputs:
+    if items and not inputs:
         state.in_loop = _stays_open(round, reply, context, state)
         if not state.in_loop:
             turns.append(_user_filler(round, state))
     elif inputs:
         # With no reply between them, these inputs and the last are one turn to the provider.
-        state.in_loop = bool(calls) or (state.in_loop and not reply.items)
+        state.in_loop = bool(calls) or (state.in_loop and not items)
     return turns
-
-
-def _has_reasoning_first(reply: ModelTurn) -> bool:
-    return isinstance(reply.items[0], Reasoning)
 
 
 def _add_user_turn(turn: UserTurn, turns: list[Turn], context: Context, state: State) -> None:

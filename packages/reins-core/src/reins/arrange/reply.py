@@ -19,19 +19,19 @@ def model_turn(
     round: Round, prefix_digest: str | None, abandoned: Set[int], context: Context, state: State
 ) -> ModelTurn:
     """What can be sent of a round's reply. It may be nothing."""
-    turn = ModelTurn([])
+    turn, rules = ModelTurn([]), context.rules
     for event in round.reply:
         trace = Trace(event)
         state.traces.append(trace)
-        replay = event.replay or _NO_REPLAY
+        event_type, replay = event.type, event.replay or _NO_REPLAY
         item: ModelItem | None
-        if event.type == "core.model_thinking":
+        if event_type == "core.model_thinking":
             item = _reasoning(trace, _why_not_home(event, round, prefix_digest, context), context)
             turn.intact &= item is not None
         else:
             if ATTACHED_SIGNATURE in replay and (
                 reason := _why_not_home(event, round, prefix_digest, context)
-                or (None if context.rules.signs_parts else "unsigned_reasoning")
+                or (None if rules.signs_parts else "unsigned_reasoning")
             ):
                 trace.lose(reason)
                 replay = {key: replay[key] for key in replay if key != ATTACHED_SIGNATURE}
@@ -39,21 +39,22 @@ def model_turn(
                 if replay.get("citations"):
                     trace.lose("dropped_citations")
                 replay = _NO_REPLAY
-            if event.type == "core.model_text":
+            if event_type == "core.model_text":
                 item = _speech(trace, replay, context)
-            elif event.type == "core.tool_call":
+            elif event_type == "core.tool_call":
                 item = _call(trace, replay, round.home, context, state)
             else:
                 item = _verbatim(trace, replay, round.home, abandoned, context, state)
                 turn.intact &= item is not None
         if item is not None:
             turn.items.append(item)
-        if event.seq - 1 in context.compacted_replies:
+        if context.compacted_replies and event.seq - 1 in context.compacted_replies:
             turn.intact = False
-    if context.rules.lone_reasoning != "keep":
-        _drop_lone_reasoning(turn, context)
-    if context.rules.calls_last and len(turn.items) > 1:
-        _move_calls_last(turn.items)
+    items = turn.items
+    if items and type(items[-1]) is Reasoning and rules.lone_reasoning != "keep":
+        _drop_lone_reasoning(items, context)
+    if rules.calls_last and not _has_calls_last(items):
+        _move_calls_last(items)
     return turn
 
 
@@ -143,16 +144,23 @@ def _verbatim(
     return Verbatim(trace, event.payload.block, replay)
 
 
-def _drop_lone_reasoning(turn: ModelTurn, context: Context) -> None:
-    items = turn.items
-    if not items or not isinstance(items[-1], Reasoning):
-        return
+def _drop_lone_reasoning(items: list[ModelItem], context: Context) -> None:
     has_content = not all(isinstance(item, Reasoning) for item in items)
     if has_content and context.rules.lone_reasoning == "needs_content":
         return
     while items and isinstance(last := items[-1], Reasoning):
         last.trace.drop("lone_reasoning")
         items.pop()
+
+
+def _has_calls_last(items: list[ModelItem]) -> bool:
+    passed_call = False
+    for item in items:
+        if type(item) is Call:
+            passed_call = True
+        elif passed_call:
+            return False
+    return True
 
 
 def _move_calls_last(items: list[ModelItem]) -> None:

@@ -8,6 +8,7 @@ from reins.arrange.turns import Call, Message, Piece, Result, Trace
 from reins.contract.landing import Adjustment
 from reins.events.envelope import Event
 from reins.events.parts import Part, ToolReference
+from reins.events.payloads import ToolResult
 
 FAILED = "[The tool call failed.]"
 NO_OUTPUT = "[The tool gave no output.]"
@@ -18,7 +19,7 @@ def take_call(waiting: dict[str, list[Call]], result: Event, state: State) -> Ca
     """Remove and return the call that `result` answers, if it still waits."""
     calls = waiting.get(result.payload.tool_call_id)
     # Some servers reuse ids in every turn, so a late result can look like an answer to this one.
-    if not calls or result.parent_id in state.filled:
+    if not calls or (state.filled and result.parent_id in state.filled):
         return None
     if len(calls) > 1:
         for index, call in enumerate(calls):
@@ -32,8 +33,8 @@ def paired(
 ) -> Result:
     """The result of `call`. What a result cannot hold is added to `overflow`."""
     event, rules = trace.event, context.rules
-    parts: tuple[Part, ...] = event.payload.content
-    is_error: bool = event.payload.is_error
+    payload: ToolResult = event.payload
+    parts, is_error = payload.content, payload.is_error
     if "rewritten_id" in call.trace.reasons:
         trace.lose("rewritten_id")
     if event.trust == "system" and (references := _references(parts, context)):
@@ -44,12 +45,7 @@ def paired(
         return Result(trace, call, [], is_error, references)
 
     content = pieces_of(parts, trace, context, state)
-    moved: list[Piece] = []
-    for index, piece in enumerate(content):
-        if not isinstance(piece, str) and piece.mime not in rules.result_media:
-            moved.append(piece)
-            content[index] = f"[Attachment {len(moved)} ({piece.type}) follows the results.]"
-    if moved:
+    if state.media and (moved := _take_attachments(content, rules.result_media)):
         trace.lose("moved_media")
         moved = headed(marked(moved, event, context), _more_of(call))
         overflow.append(Message(trace, moved, "user"))
@@ -61,6 +57,16 @@ def paired(
         trace.lose("error_as_text")
         content = headed(content, FAILED)
     return Result(trace, call, content, is_error)
+
+
+def _take_attachments(content: list[Piece], result_media: frozenset[str]) -> list[Piece]:
+    """Remove and return the media that a result cannot hold, leaving a word in its place."""
+    moved: list[Piece] = []
+    for index, piece in enumerate(content):
+        if not isinstance(piece, str) and piece.mime not in result_media:
+            moved.append(piece)
+            content[index] = f"[Attachment {len(moved)} ({piece.type}) follows the results.]"
+    return moved
 
 
 def filler(call: Call, state: State) -> Result:

@@ -42,30 +42,38 @@ def extend_rounds(rounds: list[Round], events: Iterable[Event], target: ModelRef
     provider, api, model = target.provider, target.api, target.id
     here = (provider, api, canonical_id(model))
     current = rounds[-1]
+    previous_replay = None
     for event in events:
-        if event.type not in MODEL_TYPES:
+        if (event_type := event.type) not in MODEL_TYPES:
             current.inputs.append(event)
+            previous_replay = None
             continue
         replay = event.replay or _NO_REPLAY
-        author = replay.get("model", model)
-        origin = (
-            replay.get("provider", provider),
-            replay.get("api", api),
-            canonical_id(author) if type(author) is str else None,
-        )
-        after_seq = replay.get("afterSeq")
-        if type(after_seq) is not int or after_seq >= event.seq:
-            after_seq = None
-        if origin == current.origin and _same_reply(current, after_seq):
+        if replay == previous_replay:
             current.reply.append(event)
-        elif origin == current.origin and current.continuation:
-            current.reply.append(event)
-            current.after_seq = after_seq
         else:
-            unseen = _take_unseen(current, after_seq, event.seq) if after_seq is not None else []
-            current = Round([event], unseen, origin, origin == here, after_seq, len(unseen))
-            rounds.append(current)
-        if event.type == "ext.provider_block":
+            author = replay.get("model", model)
+            origin = (
+                replay.get("provider", provider),
+                replay.get("api", api),
+                canonical_id(author) if type(author) is str else None,
+            )
+            previous_replay = replay
+            after_seq = replay.get("afterSeq")
+            if after_seq is not None and (type(after_seq) is not int or after_seq >= event.seq):
+                after_seq = previous_replay = None
+            if origin == current.origin and _same_reply(current, after_seq):
+                current.reply.append(event)
+            elif not current.inputs and origin == current.origin and current.continuation:
+                current.reply.append(event)
+                current.after_seq = after_seq
+            else:
+                unseen = []
+                if after_seq is not None and current.inputs and after_seq < current.inputs[-1].seq:
+                    unseen = _take_unseen(current, after_seq, event.seq)
+                current = Round([event], unseen, origin, origin == here, after_seq, len(unseen))
+                rounds.append(current)
+        if event_type == "ext.provider_block":
             current.has_blocks = True
 
 

@@ -27,6 +27,8 @@ _ESCAPERS = {
     True: frames.Escaper(frames.NOTE, frames.SUMMARY, frames.UNTRUSTED),
     False: frames.Escaper(frames.NOTE, frames.SUMMARY),
 }
+# Events lowered at a time. More would keep enough objects alive to wake the garbage collector.
+_BATCH = 64
 _NONE: frozenset[int] = frozenset()
 
 
@@ -49,7 +51,6 @@ class Prefix:
     """The messages of the rounds that can no longer change, and the rounds that still can."""
 
     def __init__(self, recipe: Recipe, events: Sequence[Event]) -> None:
-        _check_order(events)
         protocol, target = recipe.protocol, recipe.target
         folded = fold(events, target.model)
         rules = protocol.rules(target)
@@ -110,8 +111,13 @@ class Prefix:
         return self._hash.hexdigest()[:32] if self._hash else None
 
     def _add(self, shown: Sequence[Event]) -> None:
-        extend_rounds(self._rounds, shown, self._recipe.target.model)
-        del self._rounds[: self._lower(final=False)]
+        rounds, start = self._rounds, 0
+        while start < len(shown):
+            # Rounds that stay open are looked at again, so the batch grows with them.
+            stop = start + _BATCH + len(rounds)
+            extend_rounds(rounds, shown[start:stop], self._recipe.target.model)
+            del rounds[: self._lower(final=False)]
+            start = stop
 
     def _lower(self, *, final: bool) -> int:
         """Lower every round, or only those that later events cannot change, and count them."""
@@ -119,6 +125,7 @@ class Prefix:
         encode, target = self._recipe.protocol.encode, self._recipe.target
         out = Messages(self.encoded)
         count = len(rounds) if final else len(rounds) - 1
+        start = len(state.traces)
         for index in range(count):
             round = rounds[index]
             abandoned: frozenset[int] | set[int] = _NONE
@@ -126,19 +133,26 @@ class Prefix:
                 # The last round can still grow, so only those before it can settle anything.
                 abandoned, undecided = open_calls(rounds, index, count, context.rules)
                 if undecided and not final:
-                    return index
-            start = len(state.traces)
-            for turn in arrange_round(round, self.digest, abandoned, context, state):
+                    count = index
+                    break
+            for turn in arrange_round(round, self._hash and self.digest, abandoned, context, state):
                 encode(turn, out, target)
-            messages = out.flush(state.traces, start)
             if self._hash:
-                self._hash.update(b"".join(messages))
+                start = self._flush(out, start)
+        self._flush(out, start)
         return count
+
+    def _flush(self, out: Messages, start: int) -> int:
+        messages = out.flush(self.state.traces, start)
+        if self._hash:
+            self._hash.update(b"".join(messages))
+        return len(self.state.traces)
 
 
 def lower_history(recipe: Recipe, events: Sequence[Event], source: Sequence[Event]) -> Prefix:
     """The whole of `events`, a snapshot of `source`, reusing what a `Timeline` has kept."""
     if not isinstance(source, Timeline):
+        _check_order(events)
         return Prefix(recipe, events).completed()
     kept = source._derived
     # Whoever pops a prefix owns it, so another thread starts cold and never shares one.

@@ -72,8 +72,11 @@ def _model_block(item: ModelItem) -> tuple[str, Json]:
 
 
 def _result(result: Result) -> Json:
+    content: str | list[Json]
     if result.references:
         content = [{"type": "tool_reference", "tool_name": each.name} for each in result.references]
+    elif len(result.content) == 1 and type(only := result.content[0]) is str:
+        content = only
     else:
         content = [_piece(piece) for piece in result.content]
     block: Json = {"type": "tool_result", "tool_use_id": result.call.id, "content": content}
