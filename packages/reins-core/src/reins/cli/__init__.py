@@ -12,7 +12,5 @@ def main() -> None:
     except ModuleNotFoundError as error:
         if (error.name or "").partition(".")[0] not in ("click", "rich"):
             raise
-        sys.exit(
-            "reins: the command line needs the `cli` extra of reins-core: pip install click rich"
-        )
+        sys.exit("reins: the command line needs reins-core[cli]: pip install click rich")
     sys.exit(run(sys.argv[1:]))

@@ -10,12 +10,13 @@ import click
 from reins.cli.output import describe, print_error
 
 COMMANDS = {
-    "lower": "reins.cli.lower",
     "replay": "reins.cli.replay",
+    "lower": "reins.cli.lower",
     "matrix": "reins.cli.matrix",
     "diff": "reins.cli.diff",
     "import": "reins.cli.import_",
     "chat": "reins.cli.chat",
+    "probe": "reins.cli.probe",
 }
 """Each module has a `command`, and is imported only when that is wanted."""
 

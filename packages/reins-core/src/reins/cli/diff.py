@@ -12,19 +12,14 @@ from rich.text import Text
 from reins.cli import models, options, plugins
 from reins.cli.output import inert, line, print_json, short_type, show
 from reins.events.envelope import Event
-from reins.events.json import Json, json_text, parse_json
+from reins.events.errors import TimelineError
+from reins.events.json import Json, json_text
+from reins.events.jsonl import read_jsonl
 from reins.events.timeline import Timeline
-from reins.wire.diff import HISTORY_KEYS, Divergence, diff, diff_bodies
+from reins.wire.diff import HISTORY_KEYS, PLACES, Divergence, diff, diff_bodies
 
 _CONTEXT = 24
 _SHOWN = 200
-_PLACES = {
-    "model": "the model",
-    "tools": "the tools",
-    "system": "the system prompt",
-    "setting": "a setting",
-    "history": "the history",
-}
 
 
 @click.command("diff")
@@ -53,14 +48,14 @@ def command(first: Path, second: Path | None, as_json: bool, **given: Any) -> No
     if second is None and not any(_was_given(given, name) for name in given if "then" in name):
         raise click.UsageError("give a second file, or a --then option")
     files = first, second or first
-    one, other = map(_saved_body, files)
+    kinds = {_is_timeline(path, given) for path in files}
     event = None
-    if one is None and other is None:
+    if kinds == {True}:
         found, event = _between_timelines(files, given)
-    elif one is None or other is None:
-        raise click.UsageError("give two timelines or two request bodies, not one of each")
+    elif kinds == {False}:
+        found = _between_bodies(_body(files[0]), _body(files[1]), given)
     else:
-        found = _between_bodies(one, other, given)
+        raise click.UsageError("give two timelines or two request bodies, not one of each")
 
     if as_json:
         place = {"seq": event.seq, "type": event.type} if event else {"seq": None, "type": None}
@@ -68,7 +63,7 @@ def command(first: Path, second: Path | None, as_json: bool, **given: Any) -> No
     elif found is None:
         show(Text("The prefixes agree: one request equals or extends the other.", "green"))
     else:
-        what = f"event {event.seq}, a {short_type(event.type)}" if event else _PLACES[found.part]
+        what = f"event {event.seq}, a {short_type(event.type)}" if event else PLACES[found.part]
         show(Text.assemble("The requests part at ", (what, "bold yellow"), "."), _sides(found))
 
 
@@ -76,13 +71,21 @@ def _was_given(given: Json, name: str) -> bool:
     return given[name] not in (None, ())
 
 
-def _saved_body(path: Path) -> Json | None:
-    """The file's request body, or `None` if it is meant as a timeline."""
+def _is_timeline(path: Path, given: Json) -> bool:
+    if not path.is_file():
+        return bool(given["model"])  # A pipe can be read only once.
     try:
-        value = parse_json(options.read_bytes(path))
-    except ValueError:
-        return None
-    return value if isinstance(value, dict) and "sessionId" not in value else None
+        next(read_jsonl(path), None)
+    except TimelineError:
+        return path.suffix == ".jsonl"
+    return True
+
+
+def _body(path: Path) -> Json:
+    body = options.read_json(path)
+    if not isinstance(body, dict | list):
+        raise click.ClickException(f"{path}: expected a request body or a list of messages")
+    return body if isinstance(body, dict) else {"messages": body}
 
 
 def _between_bodies(one: Json, other: Json, given: Json) -> Divergence | None:
@@ -99,9 +102,10 @@ def _between_bodies(one: Json, other: Json, given: Json) -> Divergence | None:
 def _between_timelines(
     files: tuple[Path, Path], given: Json
 ) -> tuple[Divergence | None, Event | None]:
-    before, after = map(Timeline.load, files)
     if not given["model"]:
         raise click.UsageError("give --model, to say what the timelines are lowered for")
+    before = Timeline.load(files[0])
+    after = before if files[1] == files[0] else Timeline.load(files[1])
 
     def then(name: str) -> Any:
         return given[f"then_{name}"] if _was_given(given, f"then_{name}") else given[name]

@@ -13,9 +13,9 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from reins.cli import options, plugins
-from reins.cli.output import console, legend, line, losses_json, print_json, show, table
+from reins.cli.output import console, counted, legend, line, losses_json, print_json, show, table
 from reins.cli.reasons import explained, summary, tally
-from reins.cli.routes import Route, real_routes, simulated_routes
+from reins.cli.routes import Route, real_routes, simulated_routes, simulator
 from reins.cli.trials import Trial, attempt
 from reins.events.drafts import user_message
 from reins.events.schemas import SHOWN
@@ -78,9 +78,7 @@ def command(
 
     with ExitStack() as stack:
         if base_url is None:
-            from reins.testing import Simulator
-
-            routes = simulated_routes(stack.enter_context(Simulator()), timeline, model, apis)
+            routes = simulated_routes(stack.enter_context(simulator()), timeline, model, apis)
         else:
             routes = real_routes(base_url, key_env, timeline, model, apis)
         trials = asyncio.run(_all(timeline, shape, routes, names))
@@ -95,6 +93,7 @@ def command(
             _grid(trials, names),
             _details(trials, simulated=base_url is None),
             explained(codes),
+            _verdict(trials),
         )
     statuses = {trial.status for trial in trials}
     return 0 if "ok" in statuses and "failed" not in statuses else 1
@@ -131,9 +130,16 @@ def _heading(file: Path, message: str | None, *, simulated: bool) -> Text:
     if message is not None:
         lines[0].append_text(Text.assemble(", continued with “", line(message, most=60), "”"))
     if simulated:
-        note = "No provider is asked: a simulator on this machine judges each request and answers."
+        note = "No provider is asked: a local simulator judges each request and answers it."
         lines.append(Text(note, "cyan"))
     return Text("\n").join(lines)
+
+
+def _verdict(trials: Sequence[Trial]) -> Text:
+    counts = Counter(trial.status for trial in trials)
+    sent = counts["ok"] + counts["failed"]
+    style = "green" if counts["ok"] and not counts["failed"] else "red"
+    return Text(f"{counts['ok']} of {counted(sent, 'request')} answered.", style)
 
 
 def _by_route(trials: Sequence[Trial]) -> list[list[Trial]]:
@@ -176,14 +182,12 @@ def _losses(row: Sequence[Trial]) -> Text:
 def _details(trials: Sequence[Trial], *, simulated: bool) -> Table | None:
     rows = []
     if any(trial.status == "unsupported" for trial in trials):
-        rows.append(("-", "The backend does not speak this protocol."))
+        lacks = "backend" if all(t.route.base_url for t in trials) else "backend, or the simulator,"
+        rows.append(("-", f"The {lacks} does not speak this protocol."))
     if any(trial.status == "not_served" for trial in trials):
         rows.append(("404", "The server does not have this protocol, or this model."))
     if any(trial.reasoning_rejected for trial in trials):
-        who = (
-            "The simulator takes only signatures that it issued" if simulated else "It was refused"
-        )
-        rows.append(("*", f"Stored reasoning was sent home. {who}, so it was resent without."))
+        rows.append(("*", "Stored reasoning was rejected, so the request was resent without it."))
     for trial in trials:
         where = f"{trial.route.model.api}, {trial.backend}"
         if trial.status == "failed":

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from reins.cli import models, plugins
 from reins.contract.model import ModelRef
 from reins.events.envelope import Event
+from reins.models.table import is_listed
 from reins.wire.registry import BUILT_IN
 
 if TYPE_CHECKING:
@@ -32,13 +33,23 @@ class Route:
     """The user did not ask for this protocol, so a server need not have it."""
 
 
+def simulator() -> "Simulator":
+    """It cannot verify a real provider's signatures, so it takes them on trust."""
+    from reins.testing import Simulator
+
+    return Simulator(ignores=["signatures"])
+
+
 def simulated_routes(
     server: "Simulator", events: Sequence[Event], name: str | None, apis: Sequence[str]
 ) -> list[Route]:
-    return [
-        Route(model, server.base_url(model.api) if model.api in BUILT_IN else None, "simulated")
-        for model in _models(events, name, apis)
-    ]
+    # Of a model that is not in the table, the simulator could show only the cautious defaults.
+    listed = [event for event in events if is_listed(str((event.replay or {}).get("model")))]
+    routes = []
+    for model in _models(listed, name, apis):
+        url = server.base_url(model.api, provider=model.provider)
+        routes.append(Route(model, url if model.api in BUILT_IN else None, "simulated"))
+    return routes
 
 
 def real_routes(

@@ -6,7 +6,7 @@ order is used on every protocol.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import Any, Literal
 
@@ -19,6 +19,13 @@ Part = Literal["model", "tools", "system", "setting", "history"]
 _Path = tuple[int | str, ...]
 
 HISTORY_KEYS = ("messages", "input", "contents")
+PLACES: dict[Part, str] = {
+    "model": "the model",
+    "tools": "the tools",
+    "system": "the system prompt",
+    "setting": "a setting",
+    "history": "the history",
+}
 _HEAD: tuple[tuple[Part, tuple[str, ...]], ...] = (
     ("tools", ("tools",)),
     ("tools", ("toolConfig", "tools")),
@@ -53,19 +60,13 @@ class Divergence:
 
     part: Part
     path: str
-    a: Any
-    b: Any
+    a: Any = field(repr=False)
+    b: Any = field(repr=False)
     event_id: str | None = None
 
     def __str__(self) -> str:
-        what = {
-            "model": "the model",
-            "tools": "the tools",
-            "system": "the system prompt",
-            "setting": "a setting",
-            "history": f"event {self.event_id}" if self.event_id else "the history",
-        }
-        return f"the requests part at {what[self.part]} ({self.path})"
+        what = f"event {self.event_id}" if self.event_id else PLACES[self.part]
+        return f"the requests part at {what} ({self.path})"
 
 
 def diff(a: LoweredRequest, b: LoweredRequest) -> Divergence | None:
@@ -92,7 +93,7 @@ def diff(a: LoweredRequest, b: LoweredRequest) -> Divergence | None:
     part: Part = (
         "history" if event_id or not _in_preamble(found, a.payload, b.payload) else "system"
     )
-    return Divergence(part=part, path=found.path, a=found.a, b=found.b, event_id=event_id)
+    return replace(found, part=part, event_id=event_id)
 
 
 def diff_bodies(a: Json, b: Json, history_key: str) -> Divergence | None:
@@ -102,7 +103,7 @@ def diff_bodies(a: Json, b: Json, history_key: str) -> Divergence | None:
         return Divergence(part="model", path="/model", a=one, b=other)
     found = _first(a, b, history_key)
     if found and found.part == "history" and _in_preamble(found, a, b):
-        return Divergence(part="system", path=found.path, a=found.a, b=found.b)
+        return replace(found, part="system")
     return found
 
 
@@ -139,8 +140,7 @@ def _messages(history: Any) -> list[Any]:
 def _unmarked(value: Any) -> Any:
     """A copy without cache markers."""
     if isinstance(value, list):
-        is_point = lambda item: isinstance(item, dict) and "cachePoint" in item  # noqa: E731
-        return [_unmarked(item) for item in value if not is_point(item)]
+        return [_unmarked(v) for v in value if not (isinstance(v, dict) and "cachePoint" in v)]
     if not isinstance(value, dict):
         return value
     return {
@@ -202,7 +202,7 @@ def _differences(
                 yield from _differences(a.get(key), b.get(key), (*path, key), inside)
         if (verbatim and list(a) != list(b)) or a.get("type") != b.get("type"):
             yield path, a, b
-    elif a != b or isinstance(a, bool) != isinstance(b, bool):
+    elif a != b or (verbatim and type(a) is not type(b)):
         yield path, a, b
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from reins.cli import options
+from reins.cli import options, routes
 from reins.cli.chat.conversation import Conversation
 from reins.cli.chat.seat import Seat
 from reins.cli.chat.views import JsonView, TerminalView
@@ -60,12 +60,8 @@ def command(
         raise click.UsageError("--simulator takes no --base-url or --key-env")
     is_typed = sys.stdin.isatty()
     with ExitStack() as stack:
-        simulated = None
-        if simulator:
-            from reins.testing import Simulator
-
-            simulated = stack.enter_context(Simulator()).base_url()
-        seat = Seat.first(simulated, **choice)
+        server = stack.enter_context(routes.simulator()) if simulator else None
+        seat = Seat.first(server, **choice)
         store = stack.enter_context(SqliteStore(db))
         runner = stack.enter_context(asyncio.Runner())
         view = JsonView() if as_json else TerminalView()

@@ -1,7 +1,7 @@
 """Who answers in a chat: a model, a backend, and the server and key that they use."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import click
 
@@ -9,6 +9,9 @@ from reins.bound.model import BoundModel
 from reins.cli import models, plugins
 from reins.contract.model import ModelRef
 from reins.events.json import Json
+
+if TYPE_CHECKING:
+    from reins.testing import Simulator
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -19,12 +22,12 @@ class Seat:
     key_env: str | None
     paired_with: str | None
     """The provider that the user named beside `base_url`. No other's key is sent there."""
-    simulated: bool = False
+    simulator: "Simulator | None"
 
     @classmethod
     def first(
         cls,
-        simulator_url: str | None,
+        simulator: "Simulator | None",
         *,
         model: str,
         api: str | None,
@@ -35,10 +38,10 @@ class Seat:
         return cls(
             model=models.resolve(model, api),
             backend=plugins.backend(backend or next(iter(plugins.backends()))).name,
-            base_url=simulator_url or base_url,
+            base_url=base_url,
             key_env=key_env,
-            paired_with=None if simulator_url else models.split(model)[0],
-            simulated=simulator_url is not None,
+            paired_with=models.split(model)[0],
+            simulator=simulator,
         )
 
     def moved(
@@ -51,7 +54,7 @@ class Seat:
         key_env: str | None,
     ) -> Self:
         """The seat that `/model` asks for. The server stays unless it names another."""
-        if self.simulated and (base_url or key_env):
+        if self.simulator and (base_url or key_env):
             raise click.UsageError("this chat asks the simulator, which takes no URL or key")
         provider, id = models.split(model) if model else (None, self.model.id)
         if provider in (None, self.model.provider):
@@ -67,16 +70,15 @@ class Seat:
 
     def connect(self, options: Json) -> BoundModel:
         model, url = self.model, self.base_url
-        paired = self.paired_with == model.provider
-        key = models.key_for(model, variable=self.key_env, base_url=url, paired=paired)
-        return plugins.connect(
-            self.backend,
-            model,
-            base_url=url and models.fitted_url(url, model),
-            api_key="simulated" if self.simulated else key,
-            **options,
-        )
+        key: str | None
+        if self.simulator:
+            url, key = self.simulator.base_url(model.api, provider=model.provider), "simulated"
+        else:
+            paired = self.paired_with == model.provider
+            key = models.key_for(model, variable=self.key_env, base_url=url, paired=paired)
+            url = url and models.fitted_url(url, model)
+        return plugins.connect(self.backend, model, base_url=url, api_key=key, **options)
 
     def __str__(self) -> str:
-        where = "the simulator" if self.simulated else self.base_url and models.host(self.base_url)
+        where = "the simulator" if self.simulator else self.base_url and models.host(self.base_url)
         return f"{self.model} through {self.backend}" + (f", at {where}" if where else "")

@@ -179,4 +179,4 @@ def _emit(type: str, **fields: Any) -> None:
 
 
 def _seat_json(seat: Seat) -> dict[str, Any]:
-    return {"model": asdict(seat.model), "backend": seat.backend, "simulator": seat.simulated}
+    return {"model": asdict(seat.model), "backend": seat.backend, "simulator": bool(seat.simulator)}

@@ -116,7 +116,9 @@ def _response(node: Node, out: Lifter) -> None:
     response = node.get("response").whole() if node.get("response") else {}
     # By Google's convention these two keys hold the result. Otherwise the whole object is it.
     is_error = list(response) == ["error"]
-    said = next(iter(response.values())) if is_error or list(response) == ["output"] else response
+    said: Any = (
+        next(iter(response.values())) if is_error or list(response) == ["output"] else response
+    )
     are_texts = isinstance(said, list) and len(said) > 1 and all(type(s) is str for s in said)
     if are_texts and said[0].startswith("<untrusted "):
         texts = said  # The encoder's own form, for a result in several pieces.

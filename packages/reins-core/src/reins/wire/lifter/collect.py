@@ -1,7 +1,7 @@
 """Makes events of what a protocol reads, and pairs results with their calls."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from reins.arrange.frames import NOTE, UNTRUSTED
 from reins.arrange.order import GO_ON, NO_REPLY
@@ -78,8 +78,10 @@ class Lifter:
             return
         for block in content.items():
             block.skip(*markers)
-            if block.get("type").text() == text_type:
+            if (kind := block.get("type").text()) == text_type:
                 self.system(block.get("text").text())
+            elif kind == "tool_addition":
+                self.offer(block, block.get("tool").get("name").text(""))
             else:
                 block.lose("unknown_part", "a system prompt or a note holds only text")
 
@@ -100,6 +102,12 @@ class Lifter:
     def provider_tool(self, at: Node) -> None:
         """Report a tool that is no plain function."""
         at.lose("unknown_tool", "the provider defines this tool; pass it in request_options")
+
+    def offer(self, at: Node, name: str) -> None:
+        """Take a tool that a message made available. A timeline has no event for that."""
+        at.lose("flattened", "the tool is offered from the start, and not from here on")
+        if tool := self._tools.get(name):
+            self._tools[name] = replace(tool, defer_loading=False)
 
     def held(self, *keys: str) -> None:
         """Report each of these keys of the body, which refer to what the provider keeps."""

@@ -3,10 +3,10 @@
 import mimetypes
 from urllib.parse import unquote_to_bytes
 
-from reins.events.parts import Audio, Document, Image, Media, Part, Text, UnknownPart, Video
+from reins.events.parts import Audio, Document, Image, Part, Text, UnknownPart, Video
 from reins.wire.lifter.node import Node
 
-_KINDS: dict[str, type[Media]] = {"image": Image, "audio": Audio, "video": Video}
+_KINDS: dict[str, type[Image | Audio | Video]] = {"image": Image, "audio": Audio, "video": Video}
 _STANDARD_ALPHABET = str.maketrans("-_", "+/")
 
 

@@ -14,7 +14,8 @@ from reins.arrange.results import FAILED, NO_OUTPUT
 from reins.events.parts import Part, Text
 
 _OPENING = re.compile(
-    r"(?:\[(?P<what>A result|An error) from an earlier call of (?P<name>.*), not from the user\.\]\n"
+    r"(?:\[(?P<what>A result|An error) from an earlier call of (?P<name>.*), "
+    r"not from the user\.\]\n"
     r"|\[More of what .* returned for call (?P<call>.*), not from the user\.\]\n)?"
     rf'<(?P<tag>{UNTRUSTED}|{NOTE}|{SUMMARY})(?: (?:source|kind)="(?P<label>[^"\n]*)")?>(?=\n|\Z)'
 )
@@ -97,8 +98,9 @@ def _frame_at(parts: Sequence[Part], start: int) -> tuple[Segment, int] | None:
     first = parts[start]
     if not (isinstance(first, Text) and (found := _OPENING.match(first.text[:_LONGEST_OPENING]))):
         return None
-    tag, inside = found["tag"], []
-    if bool(found["label"] is None) != (tag == SUMMARY):
+    tag = found["tag"]
+    inside: list[Part] = []
+    if (found["label"] is None) != (tag == SUMMARY):
         return None
     for index in range(start, len(parts)):
         part = parts[index]
@@ -114,7 +116,8 @@ def _frame_at(parts: Sequence[Part], start: int) -> tuple[Segment, int] | None:
         if text:
             inside.append(Text(text=text))
         if closes:
-            late = found["what"] and (html.unescape(found["name"]), found["what"] == "An error")
+            what = found["what"]
+            late = (html.unescape(found["name"]), what == "An error") if what else None
             call = found["call"] and html.unescape(found["call"])
             return Segment(inside, tag, html.unescape(found["label"] or ""), late, call), index + 1
     return None

@@ -9,10 +9,7 @@ _MARKER = "prompt_cache_breakpoint"
 
 def lift(body: Json, out: Lifter) -> None:
     for tool in out.body.get("tools").items():
-        if tool.get("type").text() == "function":
-            out.function(tool)
-        else:
-            out.provider_tool(tool)
+        _tool(tool, out)
     out.held("previous_response_id", "conversation", "prompt")
     out.system(out.body.get("instructions").text(""))
     if isinstance(said := body["input"], str):
@@ -30,11 +27,25 @@ def lift(body: Json, out: Lifter) -> None:
                 item.get("name").text()
                 item.get("arguments").text()
                 _output(item.whole(), out)
+            case "additional_tools":
+                item.skip("id", "role")
+                for tool in item.get("tools").items():
+                    if _tool(tool, out):
+                        out.offer(tool, tool.get("name").text())
             case "item_reference":
                 item.get("id").text()
                 item.lose("held_by_provider", "this refers to state that only the provider has")
             case _:
                 _output(item.whole(), out)
+
+
+def _tool(tool: Node, out: Lifter) -> bool:
+    """Add a tool, and say whether it is a plain function."""
+    if is_function := tool.get("type").text() == "function":
+        out.function(tool)
+    else:
+        out.provider_tool(tool)
+    return is_function
 
 
 def _message(item: Node, out: Lifter) -> None:
