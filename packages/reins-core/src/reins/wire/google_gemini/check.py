@@ -1,6 +1,7 @@
 """The judge of Gemini's generateContent. Shapes follow the types of the google-genai SDK."""
 
 import re
+from dataclasses import dataclass
 from itertools import pairwise
 
 from reins.contract.model import ModelRef
@@ -28,27 +29,37 @@ _MEDIA = (
 _LEVELS = ("MINIMAL", "LOW", "MEDIUM", "HIGH", "XHIGH")
 
 
+@dataclass(frozen=True, slots=True)
+class _Turn:
+    """A content, or adjacent ones of the model: Google's SDK sends each streamed chunk as one."""
+
+    role: str
+    node: Node
+    parts: list[Node]
+
+    def of(self, name: str) -> list[Node]:
+        return [found for part in self.parts if (found := field(part, name))]
+
+
 def check(body: Json, model: ModelRef | None = None) -> list[str]:
     """The rules of Gemini that `body` breaks. The body names no model, so pass one."""
     root = opened(body)
     _fields(root, _OPTIONS)
     model_id = model.id.rpartition("/")[2] if model else ""
     version = version_of(model_id)
-    contents = root["contents"].some()
-    for content in contents:
-        _fields(content, "role parts")
-        role = content["role"].one_of(("user", "model")) or "user"
-        for part in _parts(content, required=True):
-            _part(part, role, version)
+    turns = _turns(root["contents"].some())
+    for turn in turns:
+        for part in turn.parts:
+            _part(part, turn, version)
     instruction = field(root, "systemInstruction")
     for part in _parts(instruction, required=bool(instruction)):
         if not part["text"]:
             part.fault("a system instruction may hold only text")
-    _pairing(contents)
+    _pairing(turns)
     if version >= 3:
-        _signatures(contents)
-    if version >= 3.7 and contents and contents[-1]["role"].value == "model":
-        contents[-1].fault("this model does not support prefill; end with a user turn")
+        _signatures(turns)
+    if version >= 3.7 and turns and turns[-1].role == "model":
+        turns[-1].node.fault("this model does not support prefill; end with a user turn")
     _tools(root)
     _settings(field(root, "generationConfig"), model_id, version)
     return list(root.faults)
@@ -90,18 +101,27 @@ def _parts(content: Node, required: bool = False) -> list[Node]:
     return parts
 
 
-def _all(content: Node, name: str) -> list[Node]:
-    return [found for part in _parts(content) if (found := field(part, name))]
+def _turns(contents: list[Node]) -> list[_Turn]:
+    turns: list[_Turn] = []
+    for content in contents:
+        _fields(content, "role parts")
+        role = content["role"].one_of(("user", "model")) or "user"
+        if not (turns and role == turns[-1].role == "model"):
+            turns.append(_Turn(role, content, []))
+        turns[-1].parts.extend(_parts(content, required=True))
+    return turns
 
 
-def _part(part: Node, role: str, version: float) -> None:
+def _part(part: Node, turn: _Turn, version: float) -> None:
     _fields(part, f"{_DATA} {_PART_OPTIONS}")
     present = {_snake(name) for name in part.names() if part[name]}
     held = present & set(_snake(_DATA).split())
     signature = field(part, "thoughtSignature")
     if len(held) > 1 or not (held or signature):
         part.fault("a part must hold exactly one kind of data")
-    if part["text"] and not part["text"].text() and not signature:
+    # A stream's last chunk often has an empty text, which the SDK sends back too.
+    ends_a_stream = turn.role == "model" and part is not turn.parts[0]
+    if part["text"] and not (part["text"].text() or signature or ends_a_stream):
         part["text"].fault("text must not be empty")
     if signature:
         signature.matching(r"[\w+/-]*={0,2}")
@@ -110,14 +130,14 @@ def _part(part: Node, role: str, version: float) -> None:
         _fields(call, "id name args")
         call["name"].matching(".+")
         call["args"].names()
-        if role != "model":
+        if turn.role != "model":
             call.fault("a function call belongs in a model turn")
     if "function_response" in held:
         response = field(part, "functionResponse")
         _fields(response, "id name response parts willContinue scheduling")
         response["name"].matching(".+")
         response["response"].required().names()
-        if role != "user":
+        if turn.role != "user":
             response.fault("a function response belongs in a user turn")
         if 0 < version < 3 and response["parts"].value:
             response["parts"].fault("this model does not support media in a function response")
@@ -139,34 +159,34 @@ def _media(part: Node) -> None:
         field(field(part, "fileData"), "fileUri").required()
 
 
-def _pairing(contents: list[Node]) -> None:
-    nothing = Node(None)
-    for before, content in pairwise([nothing, *contents, nothing]):
-        calls, responses = _all(before, "functionCall"), _all(content, "functionResponse")
+def _pairing(turns: list[_Turn]) -> None:
+    nothing = _Turn("", Node(None), [])
+    for before, turn in pairwise([nothing, *turns, nothing]):
+        calls, responses = before.of("functionCall"), turn.of("functionResponse")
         if len(calls) != len(responses):
-            (before if calls else content).fault(
+            (before if calls else turn).node.fault(
                 f"a turn of {len(calls)} function calls is followed by {len(responses)} responses"
             )
         elif _names(calls) != _names(responses):
-            content.fault("the function responses must have the names of the calls")
+            turn.node.fault("the function responses must have the names of the calls")
         elif all(each["id"] for each in calls + responses) and (
             _names(calls, "id") != _names(responses, "id")
         ):
-            content.fault("the function responses must have the ids of the calls")
-        if _all(content, "functionCall") and (not before or before["role"].value == "model"):
-            content.fault("a function call turn must come straight after a user turn")
+            turn.node.fault("the function responses must have the ids of the calls")
+        if turn.of("functionCall") and before is nothing:
+            turn.node.fault("a function call turn must come straight after a user turn")
 
 
 def _names(nodes: list[Node], key: str = "name") -> list[str]:
     return sorted(node[key].text() for node in nodes)
 
 
-def _signatures(contents: list[Node]) -> None:
+def _signatures(turns: list[_Turn]) -> None:
     """From ai.google.dev/gemini-api/docs/thought-signatures."""
-    for content in reversed(contents):
-        if content["role"].value != "model" and not _all(content, "functionResponse"):
+    for turn in reversed(turns):
+        if turn.role != "model" and not turn.of("functionResponse"):
             return
-        for part in [part for part in _parts(content) if field(part, "functionCall")][:1]:
+        for part in [part for part in turn.parts if field(part, "functionCall")][:1]:
             if not field(part, "thoughtSignature").value:
                 part.fault("the first call of each step of the current turn needs a signature")
 
