@@ -3,12 +3,15 @@
 LiteLLM's parsers drop blocks, hide cuts and rewrite errors. So a reply that is in the request's
 own protocol goes to reins as the provider's bytes. LiteLLM follows on a copy of them if anyone
 listens to it, and is stopped if not. Any other reply is read as LiteLLM translates it.
+
+LiteLLM runs in a task of its own, which can be stopped anywhere. Its requests are sent from the
+caller's task, which `BoundModel` interrupts only where httpx can bear it.
 """
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from typing import Any
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Mapping
+from typing import Any, NoReturn
 
 import httpx
 from litellm.utils import without_huggingface_tokenizer_downloads
@@ -17,186 +20,213 @@ from reins.backend import WireResponse, read_error_body
 from reins.wire import Json
 from reins_litellm._translated import error_event, events_of, failure_of
 
-# How long a closed reply waits for LiteLLM to read its copy.
+Send = Callable[[httpx.Request], Awaitable[httpx.Response]]
+_Asked = tuple[httpx.Request, asyncio.Future[httpx.Response]]
+_Copy = asyncio.Queue[bytes | httpx.RequestError | None]
+
+# How long closing waits for LiteLLM to read its copy, or to come to its first request. Cancelled
+# before that, it leaves a coroutine behind in its worker thread, and Python warns of it.
 _FOLLOW_SECONDS = 10.0
+_PREPARE_SECONDS = 0.25
 _ENCODING_HEADERS = ("content-encoding", "content-length", "transfer-encoding")
 
 
 class Call:
     def __init__(
-        self,
-        send: Callable[[httpx.Request], Awaitable[httpx.Response]],
-        reply_paths: tuple[str, ...],
-        *,
-        followed: bool,
-        routed: bool,
+        self, send: Send, reply_paths: tuple[str, ...], *, followed: bool, routed: bool
     ) -> None:
         self._send = send
         self._reply_paths = reply_paths
         self._followed = followed
         self._routed = routed
-        self._reply: asyncio.Future[WireResponse] = asyncio.get_running_loop().create_future()
         self._task: asyncio.Task[None] | None = None
-        self._stream: Any = None
-        self._copy: asyncio.Queue[bytes | BaseException | None] | None = None
+        self._asked: asyncio.Queue[_Asked | None] = asyncio.Queue()
         self._responses: list[httpx.Response] = []
         self._failure: WireResponse | Exception | None = None
         """What really happened to the last request, whatever LiteLLM makes of it."""
+        self._is_over = False
+        """reins has its reply or has left, so the reply to another request would have no reader."""
+        self._patience = _PREPARE_SECONDS
+        self._copy: _Copy | None = None
+        self._stream: Any = None
+        self._events: AsyncGenerator[bytes | Json] | None = None
+        self._first: bytes | Json | None = None
 
     async def start(self, calling: Awaitable[Any]) -> WireResponse:
         """The reply to `calling`, an entry point that was given `exchange` to send with."""
-        self._task = asyncio.create_task(self._run(calling))
+        task = self._task = asyncio.create_task(self._run(calling))
+        task.add_done_callback(lambda _: self._asked.put_nowait(None))
         try:
-            return await self._reply
+            while asked := await self._asked.get():
+                if reply := await self._serve(*asked):
+                    break
+            else:
+                reply = self._outcome(task)
+            self._is_over = True
+            if isinstance(reply, Exception):
+                raise reply
         except BaseException:
             await self.aclose()
             raise
+        return reply
 
     async def exchange(self, request: httpx.Request) -> httpx.Response:
         """Send one of LiteLLM's requests."""
-        if self._reply.done():
-            # A retry, a rewritten request or a fallback. Its reply would have no reader.
+        if self._is_over:
             await self._stop()
-        self._failure = None
-        try:
-            response = await self._send(request)
-        except httpx.RequestError as error:
-            self._failure = error
-            if not self._routed:
-                self._copy = asyncio.Queue() if self._followed else None
-                await self._answer(error)
-            raise
-        self._responses.append(response)
-        headers = {
-            name: value for name, value in response.headers.items() if name not in _ENCODING_HEADERS
-        }
-        if not response.is_success:
-            body = await read_error_body(response.aiter_bytes())
-            await response.aclose()
-            self._failure = self._wire_response(response.status_code, headers, _once(body))
-            if not self._routed:
-                self._copy = asyncio.Queue() if self._followed else None
-                await self._answer(self._failure)
-            return httpx.Response(response.status_code, headers=headers, content=body)
-        if request.url.path.endswith(self._reply_paths):
-            self._copy = copy = asyncio.Queue() if self._followed else None
-            chunks = response.aiter_bytes() if copy is None else _copied(response, copy)
-            await self._answer(self._wire_response(response.status_code, headers, chunks))
-            return httpx.Response(response.status_code, headers=headers, content=self._following())
-        return httpx.Response(response.status_code, headers=headers, content=self._seen(response))
+        answer = asyncio.get_running_loop().create_future()
+        self._asked.put_nowait((request, answer))
+        response: httpx.Response = await answer
+        return response
 
     async def aclose(self) -> None:
         """Free the connections, and leave no task behind."""
-        task = self._task
+        task, self._is_over = self._task, True
         try:
             for response in self._responses:
                 await response.aclose()
-            if task and self._copy:
-                self._copy.put_nowait(asyncio.CancelledError())
-                await asyncio.wait([task], timeout=_FOLLOW_SECONDS)
+            if self._copy:
+                self._copy.put_nowait(None)
+            if task and not task.done() and self._patience and self._asked.empty():
+                await asyncio.wait([task], timeout=self._patience)
         finally:
-            if task and task.cancel():
-                await asyncio.wait([task])
-            await self._close_stream()
+            # anyio can swallow a cancellation, where LiteLLM sends with a client of its own.
+            while task and task.cancel():
+                await asyncio.wait([task], timeout=_PREPARE_SECONDS)
+            stream, self._stream = self._stream, None
+            for each in (self._events, stream):
+                if each is not None and hasattr(each, "aclose"):
+                    with contextlib.suppress(Exception):
+                        await each.aclose()
+
+    async def _serve(
+        self, request: httpx.Request, answer: asyncio.Future[httpx.Response]
+    ) -> WireResponse | Exception | None:
+        """Send `request`. Returns reins's reply, or `None` if LiteLLM is to go on from here."""
+        self._failure, self._patience = None, 0
+        ours: WireResponse | Exception | None
+        theirs: httpx.Response | Exception
+        try:
+            ours, theirs = await self._both_replies(request)
+        except httpx.RequestError as error:
+            ours = theirs = self._failure = error
+        # A Router answers a failure by trying again, or elsewhere.
+        if self._failure and self._routed:
+            ours = None
+        if ours and self._followed:
+            self._patience = _FOLLOW_SECONDS
+        if answer.done():
+            pass  # LiteLLM's own timeout has ended its wait.
+        elif ours and not self._followed:
+            answer.cancel()
+        elif isinstance(theirs, Exception):
+            answer.set_exception(theirs)
+        else:
+            answer.set_result(theirs)
+        return ours
+
+    async def _both_replies(
+        self, request: httpx.Request
+    ) -> tuple[WireResponse | None, httpx.Response]:
+        response = await self._send(request)
+        self._responses.append(response)
+        status, chunks = response.status_code, WireResponse.of_httpx(response).chunks
+        headers = {k: v for k, v in response.headers.items() if k not in _ENCODING_HEADERS}
+        content: bytes | AsyncIterator[bytes]
+        if not response.is_success:
+            content = await read_error_body(chunks)
+            await response.aclose()
+            ours = self._failure = self._wire_response(status, headers, _once(content))
+        elif request.url.path.endswith(self._reply_paths):
+            self._copy = copy = asyncio.Queue()
+            content = self._following(copy)
+            chunks = _copied(chunks, copy) if self._followed else chunks
+            ours = self._wire_response(status, headers, chunks)
+        else:
+            return None, httpx.Response(status, headers=headers, content=self._watched(chunks))
+        return ours, httpx.Response(status, headers=headers, content=content)
 
     async def _run(self, calling: Awaitable[Any]) -> None:
         try:
             with without_huggingface_tokenizer_downloads():
                 self._stream = await calling
-                if not self._reply.done():
-                    headers = self._responses[-1].headers if self._responses else {}
-                    self._reply.set_result(self._wire_response(200, headers, self._translated()))
-                    return
-                async for _ in self._stream:
-                    pass
+                self._events = events_of(self._stream)
+                # Some providers send their request only when the first event is asked for.
+                self._first = await anext(self._events, None)
+                if self._is_over:
+                    async for _ in self._stream:
+                        pass
         except Exception as error:
             # Once reins has the reply, what LiteLLM makes of its copy is for its own listeners.
-            if not self._reply.done():
-                failure = self._failure or failure_of(error)
-                if isinstance(failure, tuple):
-                    status, headers, body = failure
-                    failure = self._wire_response(status, headers, _once(body))
-                self._settle(failure)
+            self._failure = self._failure or self._as_reply(error)
+
+    def _outcome(self, task: asyncio.Task[None]) -> WireResponse | Exception:
+        """The reply, once LiteLLM has failed or has begun to translate one."""
+        task.result()
+        headers = self._responses[-1].headers if self._responses else {}
+        return self._failure or self._wire_response(200, headers, self._translated())
+
+    def _as_reply(self, error: Exception) -> WireResponse | Exception:
+        failure = failure_of(error)
+        if isinstance(failure, Exception):
+            return failure
+        status, headers, body = failure
+        return self._wire_response(status, headers, _once(body))
 
     async def _translated(self) -> AsyncIterator[bytes | Json]:
-        events = events_of(self._stream)
+        event = self._first
         try:
-            while True:
+            while event is not None and self._events:
+                yield event
                 with without_huggingface_tokenizer_downloads():
-                    event = await anext(events, None)
+                    event = await anext(self._events, None)
                 # LiteLLM can take a broken connection for the end of the reply.
                 if isinstance(self._failure, Exception):
                     raise self._failure
-                if event is None:
-                    return
-                yield event
         except Exception as error:
             if isinstance(self._failure, Exception):
                 raise self._failure from None
             yield error_event(error)
-        finally:
-            await events.aclose()
 
-    async def _seen(self, response: httpx.Response) -> AsyncIterator[bytes]:
+    async def _watched(self, chunks: Any) -> AsyncIterator[bytes]:
         try:
-            async for chunk in response.aiter_bytes():
+            async for chunk in chunks:
                 yield chunk
         except httpx.RequestError as error:
             self._failure = error
             raise
 
-    async def _following(self) -> AsyncIterator[bytes]:
-        while self._copy and (chunk := await self._copy.get()) is not None:
-            if isinstance(chunk, asyncio.CancelledError):
+    async def _following(self, copy: _Copy) -> AsyncIterator[bytes]:
+        while (chunk := await copy.get()) != b"":
+            if chunk is None:
                 await self._stop()  # The reader left, which is no failure of the provider's.
-            if isinstance(chunk, BaseException):
+            if isinstance(chunk, Exception):
                 raise chunk
             yield chunk
 
-    async def _answer(self, reply: WireResponse | Exception) -> None:
-        self._settle(reply)
-        if not self._followed:
-            await self._stop()
-
-    def _settle(self, reply: WireResponse | Exception) -> None:
-        if self._reply.done():
-            return
-        if isinstance(reply, Exception):
-            self._reply.set_exception(reply)
-        else:
-            self._reply.set_result(reply)
-
-    async def _stop(self) -> None:
-        """Cancel LiteLLM's work from inside it. Any exception would be reported as a failure."""
-        if self._task:
-            self._task.cancel()
+    async def _stop(self) -> NoReturn:
+        """End LiteLLM's work from inside it. Any other exception it would log, or retry."""
+        if not (self._task and self._task.cancel()):
+            raise httpx.RequestError("LiteLLM made another request after the reply had begun")
         await asyncio.sleep(0)
         raise asyncio.CancelledError
 
-    async def _close_stream(self) -> None:
-        stream, self._stream = self._stream, None
-        if hasattr(stream, "aclose"):
-            with contextlib.suppress(Exception):
-                await stream.aclose()
-
-    def _wire_response(
-        self, status: int, headers: Mapping[str, str], chunks: AsyncIterator[bytes | Json]
-    ) -> WireResponse:
+    def _wire_response(self, status: int, headers: Mapping[str, str], chunks: Any) -> WireResponse:
         sent = self._responses[-1].request.headers if self._responses else httpx.Headers()
         return WireResponse(status, headers, chunks, self.aclose, sent)
 
 
-async def _copied(
-    response: httpx.Response, copy: asyncio.Queue[bytes | BaseException | None]
-) -> AsyncIterator[bytes]:
+async def _copied(chunks: Any, copy: _Copy) -> AsyncIterator[bytes]:
+    """Passes `chunks` on, and puts each in `copy`, then an empty one for the end."""
     try:
-        async for chunk in response.aiter_bytes():
-            copy.put_nowait(chunk)
-            yield chunk
+        async for chunk in chunks:
+            if chunk:
+                copy.put_nowait(chunk)
+                yield chunk
     except httpx.RequestError as error:
         copy.put_nowait(error)
         raise
-    copy.put_nowait(None)
+    copy.put_nowait(b"")
 
 
 async def _once(body: bytes) -> AsyncIterator[bytes]:

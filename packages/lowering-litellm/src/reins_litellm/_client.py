@@ -1,6 +1,5 @@
 """The HTTP client that LiteLLM is handed. Importing this module imports LiteLLM."""
 
-from collections.abc import Awaitable, Callable
 from functools import cached_property
 from typing import Any
 
@@ -8,7 +7,7 @@ import httpx
 import openai
 from litellm.llms.custom_httpx.http_handler import AsyncHTTPHandler, get_ssl_configuration
 
-Send = Callable[[httpx.Request], Awaitable[httpx.Response]]
+from reins_litellm._call import Send
 
 
 def new_pool() -> httpx.AsyncClient:
