@@ -108,7 +108,7 @@ def _table(findings: Sequence[Finding]) -> Table:
 
 def _summary(findings: Sequence[Finding], requests: int) -> str:
     unclear = any(finding.verdict == "unclear" for finding in findings)
-    left_out = " What is unclear is left out, and keeps its default." * unclear
+    left_out = " What is unclear keeps its default." if unclear else ""
     return f"That took {counted(requests, 'request')}.{left_out} Give your factory:"
 
 

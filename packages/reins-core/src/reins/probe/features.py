@@ -58,7 +58,9 @@ async def tools(subject: Subject) -> list[Finding]:
         if not answer_calls(timeline, reply):
             control = await subject.send(model, model.to_request(timeline[:1]))
             return [_unused("tools", "the tool", reply, control)]
-        reply = await subject.send(model, model.to_request(timeline, tools=[WEATHER]))
+        # Reasoning has its own test, and must not fail this one.
+        request = model.to_request(timeline, tools=[WEATHER], replay_reasoning=False)
+        reply = await subject.send(model, request)
     subject.calls_tools = True
     if _says(reply, "sleet") or _says(reply, "37"):
         return [Finding("tools", "yes", "It called the tool and used the result.")]

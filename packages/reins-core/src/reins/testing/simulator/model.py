@@ -4,7 +4,7 @@ import base64
 import math
 import re
 import zlib
-from itertools import takewhile
+from itertools import groupby
 
 from reins.events.json import json_text
 from reins.testing.simulator.answer import Answer, Call, Thinking
@@ -23,10 +23,10 @@ _COLOURS = {
 
 
 def answer(question: Question) -> Answer:
-    latest = list(takewhile(lambda said: said.role != "assistant", reversed(question.history)))[
-        ::-1
-    ]
-    asked = next((s.text for s in reversed(question.history) if s.role == "user" and s.text), "")
+    runs = [list(run) for _, run in groupby(question.history, lambda s: s.role == "assistant")]
+    latest = runs[-1] if runs else []
+    spoken = ["\n".join(said.text for said in run if said.role == "user") for run in runs]
+    asked = next(filter(None, reversed(spoken)), "")
     results = [_FRAMES.sub("", s.text).strip() for s in latest if s.role == "result"]
     images = [said.image for said in latest if said.image is not None]
     # A capital in mid-sentence is most likely the name of the thing that is asked about.

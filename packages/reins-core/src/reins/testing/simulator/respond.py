@@ -57,7 +57,7 @@ def answered(voice: Voice, faults: Faults, answer: Answer | None) -> Raw:
 def _estimated(question: Question, answer: Answer) -> Usage:
     """Four characters to a token, and a hundred tokens to an image."""
     read = len(question.system) + len(repr(question.tools))
-    read += sum(len(said.text) + (16 if said.image is None else 400) for said in question.history)
+    read += sum(len(said.text) if said.image is None else 400 for said in question.history)
     thought = sum(len(b.text) // 4 + 1 for b in answer.blocks if isinstance(b, Thinking))
     said = sum(
         len(block.text if isinstance(block, Text) else repr(block)) // 4 + 1

@@ -68,6 +68,8 @@ class Gemini(Voice):
             for part in repeated(content["parts"]):
                 signature = field(part, "thoughtSignature")
                 if signature.value and signature.value not in _PLACEHOLDERS:
+                    # Protobuf takes either alphabet, and Google's SDK writes the URL-safe one.
+                    signature.value = signature.text().replace("-", "+").replace("_", "/")
                     yield Signed(signature, field(part, "functionCall")["name"].text())
 
     def complaint(self, signed: Signed, flaw: Flaw) -> str:

@@ -129,7 +129,7 @@ def parts_of(content: Node) -> list[Node]:
 
 
 def text_of(content: Node) -> str:
-    return "\n".join(part["text"].text() for part in parts_of(content))
+    return "\n".join(part["text"].text() for part in parts_of(content) if part["text"])
 
 
 def openai_history(messages: list[tuple[str, Node]]) -> tuple[str, list[Said]]:
