@@ -26,9 +26,6 @@ with atheris.instrument_imports(include=["reins.wire"]):
     from reins.wire.bedrock_converse.event_stream import EventStream
     from support import recordings
 
-    for api in MODELS:
-        protocol_of(api)
-
 LONGEST_INPUT = 8192
 ODD_VALUES = [None, True, 0, -1, 2**70, 1e308, "", "a", "\ud83e", [], [None], [[]], {}, {"a": 1}]
 
@@ -94,6 +91,9 @@ def changed(value, random):
 
 
 def fuzz(target, seconds):
+    if target in MODELS:
+        with atheris.instrument_imports(include=["reins.wire"]):
+            protocol_of(target)
     folder = ROOT / ".cache" / "fuzz" / target
     (corpus := folder / "corpus").mkdir(parents=True, exist_ok=True)
     for number, seed in enumerate(seeds(target)):

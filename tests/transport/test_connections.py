@@ -150,6 +150,17 @@ async def test_a_wait_for_a_delta_can_be_cancelled_and_taken_up_again(model, ser
     assert reply.outcome.stop_reason == "stop"
 
 
+async def test_closing_a_reply_from_another_task_ends_its_reader(model, server, frames):
+    server.script(Raw([frames.head(), frames.text("Once")], end="stall"))
+    async with model.stream(asking(model)) as reply:
+        await anext(reply)
+        waiting = asyncio.ensure_future(anext(reply))
+        await ticks(2)
+    with pytest.raises(StopAsyncIteration):
+        await waiting
+    assert (reply.text, reply.outcome) == ("Once", None)
+
+
 async def test_a_connection_is_reused(connect, server, frames):
     model = connect()
     for _ in range(3):

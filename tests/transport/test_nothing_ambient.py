@@ -57,7 +57,7 @@ def test_a_key_is_required_even_if_the_environment_has_one(backend, api, server,
     for name, value in DECOYS.items():
         monkeypatch.setenv(name, value)
     connect = transport.package(backend).connect
-    with pytest.raises(TypeError, match="api_key.* is required"):
+    with pytest.raises(TypeError, match=r"api_key.* is required"):
         connect(api, transport.MODELS[api], base_url=server.base_url(api))
 
 

@@ -57,7 +57,7 @@ class Reader:
 
     async def take(self) -> list[Delta]:
         """The deltas since the last call. After the last, it raises the failure or returns none."""
-        if self._stopped.is_set():
+        if self.stopped:
             return []
         if self._task is None:
             self._task = asyncio.create_task(self._run(), name="reins reply")
@@ -68,6 +68,8 @@ class Reader:
                 self._watchdog.resume()
             self._news.clear()
             await self._news.wait()
+        if self.stopped:  # By another task, during the wait.
+            return []
         deltas, self._untaken = self._untaken, []
         self._taken.set()
         if self._failure and not deltas:

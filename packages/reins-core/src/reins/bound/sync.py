@@ -44,6 +44,6 @@ class SyncReply:
 
     def __next__(self) -> Delta:
         reply = self._reply
-        if reply._ready or run_sync(reply._refill()):
-            return reply._ready.popleft()
-        raise StopIteration
+        if not reply._ready and not run_sync(reply._refill()):
+            raise StopIteration
+        return reply._ready.popleft()

@@ -103,6 +103,8 @@ class Decoder(ABC):
                 return
             for document in self._framing.feed(chunk):
                 self._parse(document)
+                if self.finished:
+                    break  # What follows the end is not looked at, even if it came with it.
         except _WRONG_SHAPE as error:
             raise _malformed(error) from error
 

@@ -1,0 +1,18 @@
+"""Inputs on which `nox -s fuzz` found a fault, made small."""
+
+import pytest
+
+from fuzz.targets import TARGETS
+
+FINDINGS = {
+    "damage after the end, in the same read": (
+        "bedrock-converse",
+        b'{"messageStop":{"stopReason":"end_turn"}}\n{"metadata":{"usage":{}}}\nthis is no frame',
+    ),
+}
+
+
+@pytest.mark.parametrize("name", FINDINGS)
+def test_a_finding_stays_mended(name):
+    target, body = FINDINGS[name]
+    TARGETS[target](body)
