@@ -135,7 +135,9 @@ def _gemini(content):
             case {"functionCall": call}:
                 yield Said("call", call["name"], signature, call.get("id"), call.get("args", {}))
             case {"functionResponse": {"response": response} as result}:
-                parts = [*({"text": text} for text in response.values()), *result.get("parts", [])]
+                [said] = response.values()
+                texts = said if isinstance(said, list) else [said]
+                parts = [*({"text": text} for text in texts), *result.get("parts", [])]
                 inside = _gemini({"role": "user", "parts": parts})
                 yield from _result(result.get("id"), inside, "error" in response)
             case {"inlineData": {"data": data}} if content["role"] == "user":

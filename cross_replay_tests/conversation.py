@@ -1,10 +1,11 @@
 """A conversation that lives in a JSONL file. Each request is made from the file, and judged."""
 
-import shutil
+import json
 
 import reins
 from cross_replay_tests import judge
 from cross_replay_tests.routes import CHAT, CONVERSE, GEMINI, MESSAGES, RESPONSES
+from reins.events.jsonl import dump_event
 from reins.testing import Answer
 
 _CITY = {"type": "object", "properties": {"city": {"type": "string"}}, "required": ["city"]}
@@ -33,9 +34,9 @@ class Conversation:
         """Offer the provider's own search in place of the client's tools."""
 
     def handed_to(self, route, file):
-        """The same conversation in a copy of the file, with another route to answer."""
-        other = Conversation(self.stage, route, shutil.copyfile(self.file, file))
-        other.timeline, other.searches = reins.Timeline.load(file), self.searches
+        """What the file holds, to go on in another file with another route."""
+        other = Conversation(self.stage, route, file)
+        other.timeline, other.searches = reins.Timeline.load(self.file), self.searches
         return other
 
     def add(self, *drafts):
@@ -58,10 +59,26 @@ class Conversation:
         )
         judge.exchange(self.last_exchange)
         events = self.add(*drafts)
-        self.timeline.save(self.file)
+        stored = [json.loads(dump_event(event)) for event in events]
+        judge.origin(self.route, stored)
+        if self.stage.is_scripted and isinstance(answer, Answer) and not answer.cut:
+            judge.reply(self.route, stored, **_script(answer))
         return [event for event in events if event.type == "core.tool_call"]
 
     def results(self, calls, *content, is_error=False):
         for call in calls:
             said = content or [f"Mild, says report {len(self.timeline)}."]
             self.add(reins.tool_result(call, *said, is_error=is_error))
+
+
+def _script(answer):
+    def of(kind):
+        return [block for block in answer.blocks if isinstance(block, kind)]
+
+    return {
+        "texts": [block.text for block in of(Answer.Text)],
+        "thoughts": [None if block.redacted else block.text for block in of(Answer.Thinking)],
+        "calls": [(block.name, block.args) for block in of(Answer.Call)],
+        "searched": bool(of(Answer.Search)),
+        "cited": [url for block in of(Answer.Text) for url in block.citations],
+    }

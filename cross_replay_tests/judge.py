@@ -7,7 +7,7 @@ file agrees that the loss was needed, so declaring everything lost does not pass
 import json
 
 from cross_replay_tests import bodies
-from cross_replay_tests.routes import CHAT, RESPONSES
+from cross_replay_tests.routes import CHAT, GEMINI, RESPONSES
 
 _SHOWN = {
     "core.user_message",
@@ -33,6 +33,34 @@ def exchange(sent):
     shown = [e for e in sent.events if e["type"] in _SHOWN and e["id"] not in compacted]
     _reasoning_goes_only_home(sent, shown, said)
     _nothing_is_missing_or_invented(sent, shown, said)
+
+
+def origin(route, events):
+    foreign = [event["replay"] for event in events if not _is_home(event, route)]
+    assert not foreign, f"Written: `replay` does not name {route.origin}"
+
+
+def reply(route, events, *, texts, thoughts, calls, searched, cited):
+    """The events of a reply against its script. A thought of `None` was redacted."""
+
+    def payloads(type):
+        return [e["payload"] for e in events if e["type"] == type and "redacted" not in e["replay"]]
+
+    def text(type):
+        return "".join(payload["text"] for payload in payloads(type))
+
+    assert text("core.model_text") == "".join(texts), "Written: the text changed"
+    assert text("core.model_thinking") == "".join(filter(None, thoughts)), "Written: the reasoning"
+    stored = [(payload["name"], payload["args"]) for payload in payloads("core.tool_call")]
+    assert json.dumps(stored) == json.dumps(calls), "Written: the calls changed"
+    # Gemini signs a run of thoughts once, and DeepSeek never.
+    due = {CHAT: 0, GEMINI: min(len(thoughts), 1)}.get(route.api, len(thoughts))
+    assert len([e for e in events if signature_of(e)]) >= due, "Written: a signature is missing"
+    has_blocks = bool(payloads("ext.provider_block"))
+    assert has_blocks == (searched and route.api != CHAT), "Written: a server tool is missing"
+    assert all(url in json.dumps([e["replay"] for e in events]) for url in cited), (
+        "Written: a citation is missing"
+    )
 
 
 def _compacted(events):
@@ -67,8 +95,8 @@ def _reasoning_goes_only_home(sent, shown, said):
         if not (signature or is_thought):
             continue
         kind, reasons = sent.declared[event["id"]]
-        # Chat has no signatures. Elsewhere, a provider takes no reasoning without one.
-        is_due = _is_home(event, sent.route) and (signature or sent.route.api == CHAT)
+        # These two take reasoning that has no signature.
+        is_due = _is_home(event, sent.route) and (signature or sent.route.api in (CHAT, GEMINI))
         # Some models take none whose prefix has changed, as a compaction changes it.
         if is_due and not ("changed_prefix" in reasons and event["seq"] < last_summary):
             signatures += [signature] if signature else []

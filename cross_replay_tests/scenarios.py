@@ -1,4 +1,4 @@
-"""The conversations that a writer has. The simulator says the scripted lines; a live model its own."""
+"""What a writer goes through. The simulator says the scripted lines, and a live model its own."""
 
 import json
 import struct

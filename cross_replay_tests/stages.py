@@ -52,6 +52,8 @@ class Stage:
 class Simulated(Stage):
     """The simulator, which applies the provider's rules and verifies its own signatures."""
 
+    is_scripted = True
+
     def __init__(self):
         super().__init__()
         self._answer = None
@@ -88,6 +90,7 @@ class Simulated(Stage):
 class Live(Stage):
     """Real providers. A route's key, and optionally its URL, come from the environment."""
 
+    is_scripted = False
     KEYS = {  # noqa: RUF012
         "anthropic": "ANTHROPIC_API_KEY",
         "openai": "OPENAI_API_KEY",

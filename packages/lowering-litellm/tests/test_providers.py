@@ -1,0 +1,152 @@
+"""A tool loop with each provider, by its LiteLLM name."""
+
+import json
+
+import pytest
+from botocore.auth import SigV4Auth
+from botocore.awsrequest import AWSRequest
+from botocore.credentials import Credentials
+
+import reins
+import reins_fetch
+from reins.testing import Answer, Raw
+from support.through_litellm import CALLING, KEY, TOOLS, asking, ollama, tool_loop
+
+MESSAGES, RESPONSES, CHAT = "anthropic-messages", "openai-responses", "openai-chat"
+BEARER = "authorization", f"Bearer {KEY}"
+SONNET = "global.anthropic.claude-sonnet-4-6"
+
+NATIVE = [
+    ("anthropic/claude-opus-5", "anthropic", MESSAGES, "/v1/messages", ("x-api-key", KEY)),
+    ("claude-opus-5", "anthropic", MESSAGES, "/v1/messages", ("x-api-key", KEY)),
+    ("openai/gpt-5.5", "openai", RESPONSES, "/responses", BEARER),
+    ("openai/my-own-server", "openai", CHAT, "/chat/completions", BEARER),
+    ("azure/gpt-5.5", "azure", RESPONSES, "/responses", ("api-key", KEY)),
+    ("azure_ai/claude-opus-5", "anthropic", MESSAGES, "/v1/messages", ("x-api-key", KEY)),
+    (
+        "gemini/gemini-3.5-flash",
+        "google",
+        "google-gemini",
+        "/v1beta/models/gemini-3.5-flash:streamGenerateContent",
+        ("x-goog-api-key", KEY),
+    ),
+    (f"bedrock/{SONNET}", "bedrock", "bedrock-converse", f"/{SONNET}/converse-stream", BEARER),
+    ("groq/openai/gpt-oss-120b", "groq", CHAT, "/chat/completions", BEARER),
+    ("mistral/magistral-medium-latest", "mistral", CHAT, "/chat/completions", BEARER),
+    ("deepseek/deepseek-flash", "deepseek", CHAT, "/chat/completions", BEARER),
+    ("cerebras/gpt-oss-120b", "cerebras", CHAT, "/chat/completions", BEARER),
+    ("openrouter/anthropic/claude-opus-5", "openrouter", CHAT, "/chat/completions", BEARER),
+    ("xai/grok-4.3", "xai", CHAT, "/chat/completions", BEARER),
+    ("hosted_vllm/Qwen/Qwen3-8B", "vllm", CHAT, "/chat/completions", BEARER),
+]
+ADAPTED = [
+    "azure/my-deployment",
+    "dashscope/qwen-plus",
+    "deepinfra/Qwen/Qwen3-32B",
+    "fireworks_ai/accounts/fireworks/models/kimi-k2-instruct",
+    "litellm_proxy/my-group",
+    "lm_studio/qwen3",
+    "moonshot/kimi-k2.5",
+    "nvidia_nim/meta/llama-3.3-70b-instruct",
+    "sambanova/Meta-Llama-3.3-70B-Instruct",
+    "together_ai/openai/gpt-oss-120b",
+]
+
+
+@pytest.mark.parametrize(("name", "provider", "api", "path", "key"), NATIVE)
+async def test_a_native_route_sends_what_fetch_sends(server, bind, name, provider, api, path, key):
+    id = name.partition("/")[2] or name
+    server.provider = None if id == "my-own-server" else provider
+    server.script(CALLING, Answer("It is mild."))
+    model = bind(name)
+    timeline, request = await tool_loop(model)
+    assert (await model.send(request)).text == "It is mild."
+
+    received = server.requests[-1]
+    assert received.path.partition("?")[0].endswith(path)
+    assert key in received.headers.items()
+    assert received.json == request.payload == model.preview(request)
+    for event in timeline[1:-1]:
+        assert event.replay.items() >= {"provider": provider, "api": api, "model": id}.items()
+    direct = reins_fetch.connect(api, id, provider=provider, api_key=None, base_url="http://unused")
+    theirs = direct.to_request(timeline, tools=TOOLS)
+    assert theirs.landings == request.landings
+    assert theirs.payload[direct.lowering.protocol.history_key] in received.json.values()
+    assert "translated" not in {each.reason for each in request.adjustments}
+
+
+@pytest.mark.parametrize("name", ADAPTED)
+async def test_an_adapted_route_delivers_what_it_reports(server, bind, name):
+    server.script(CALLING, Answer("It is mild."))
+    model = bind(name)
+    timeline, request = await tool_loop(model)
+    previewed = model.preview(request)
+    assert (await model.send(request)).text == "It is mild."
+
+    received = server.requests[-1]
+    assert KEY in f"{received.headers}"
+    assert received.json == previewed
+    assert "translated" in {each.reason for each in request.adjustments}
+    for event, landing in zip(timeline, request.landings, strict=True):
+        if text := getattr(event.payload, "text", None):
+            assert (text.encode() in received.body) == (landing.kind != "dropped")
+
+
+@pytest.mark.parametrize("prefix", ["ollama", "ollama_chat"])
+async def test_ollama_gets_its_own_chat_api(server, bind, prefix):
+    call = {"function": {"name": "weather", "arguments": {"city": "Paris"}}}
+    pieces = {"thinking": "Weather."}, {"content": "One moment."}, {"tool_calls": [call]}
+    server.script(*[ollama(*pieces)] * 20)
+    model = bind(f"{prefix}/qwen3", api_key=None)
+    timeline, request = await tool_loop(model)
+    previewed = model.preview(request)
+    reply = await model.send(request)
+
+    received = [each for each in server.requests if each.path == "/api/chat"][-1]
+    assert received.json == previewed
+    assert "authorization" not in received.headers
+    _, said, result = received.json["messages"]
+    assert (said["content"], said["tool_calls"][0]["function"]) == ("One moment.", call["function"])
+    assert (result["role"], "Mild." in result["content"]) == ("tool", True)
+    assert timeline[1].payload.text == "Weather."
+    assert timeline[1].replay.items() >= {"provider": "ollama", "model": "qwen3"}.items()
+    assert (reply.outcome.usage.input, reply.outcome.usage.output) == (7, 3)
+
+
+async def test_a_translated_stream_that_ends_early_is_not_a_success(server, bind):
+    server.script(*[ollama({"content": "It is"}, {"content": " mi"}, done=False)] * 20)
+    model = bind("ollama_chat/qwen3")
+    with pytest.raises(reins.StreamError) as raised:
+        await model.send(asking(model))
+    assert [draft.payload.text for draft in raised.value.drafts] == ["It is mi"]
+
+
+@pytest.mark.parametrize("name", ["ollama_chat/llama3", "azure/my-deployment", "cohere_chat/c"])
+async def test_a_translated_error_keeps_its_status_and_headers(server, bind, name):
+    server.script(*[Raw({"error": f"slow down, {KEY}"}, 429, {"retry-after": "7"})] * 20)
+    model = bind(name)
+    with pytest.raises(reins.RateLimitError, match=r"slow down, \[hidden\]") as raised:
+        await model.send(asking(model))
+    assert (raised.value.status, raised.value.retry_after) == (429, 7)
+    assert len([each for each in server.requests if each.path != "/api/show"]) == 1
+
+
+async def test_bedrock_is_signed_with_the_given_credentials(server, bind):
+    arn = "arn:aws:bedrock:eu-west-3:123456789012:application-inference-profile/abc"
+    credentials = {"aws_access_key_id": "AKIDEXPLICIT", "aws_secret_access_key": "secret-0123"}
+    model = bind(f"bedrock/{arn}", api_key=..., **credentials)
+    request = asking(model)
+    await model.send(request)
+
+    [received] = server.requests
+    assert json.loads(received.body) == request.payload
+    scope, signed, signature = received.headers["authorization"].split(", ")
+    assert "AKIDEXPLICIT" in scope and "/eu-west-3/bedrock/" in scope
+    headers = {name: received.headers[name] for name in signed.partition("=")[2].split(";")}
+    again = AWSRequest("POST", server.base_url() + received.path, headers, received.body)
+    again.context["timestamp"] = received.headers["x-amz-date"]
+    signer = SigV4Auth(Credentials(*credentials.values()), "bedrock", "eu-west-3")
+    expected = signer.signature(
+        signer.string_to_sign(again, signer.canonical_request(again)), again
+    )
+    assert signature == f"Signature={expected}"
