@@ -70,8 +70,8 @@ class Draft(Record):
         )
 
 
-class Event(Record):
-    """One thing that happened. `payload` is a model for a known type, else plain JSON."""
+class Envelope(Record):
+    """What every event has besides its payload."""
 
     id: _Name
     session_id: _Name
@@ -84,6 +84,11 @@ class Event(Record):
     parent_id: Maybe[str] = None
     provenance: Maybe[Provenance] = None
     replay: Maybe[Json] = None
+
+
+class Event(Envelope):
+    """One thing that happened. `payload` is a model for a known type, else plain JSON."""
+
     payload: Any
 
     _payload = field_validator("payload")(_typed_payload)

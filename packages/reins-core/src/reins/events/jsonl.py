@@ -11,6 +11,7 @@ from pathlib import Path
 from reins.events.envelope import Event, new_id, read_event
 from reins.events.errors import TimelineError
 from reins.events.json import json_bytes, parse_json
+from reins.events.quick import read_quickly
 
 MAX_LINE_BYTES = 64 * 1024 * 1024
 _TOO_LONG = f"longer than the limit of {MAX_LINE_BYTES >> 20} MiB"
@@ -26,6 +27,11 @@ def dump_event(event: Event) -> bytes:
 
 def load_event(line: bytes | str) -> Event:
     """The event that `dump_event` wrote."""
+    data = line.encode(errors="backslashreplace") if isinstance(line, str) else line
+    return read_quickly(data) or _read_with_care(data)
+
+
+def _read_with_care(line: bytes) -> Event:
     try:
         stored = parse_json(line)
     except ValueError as error:
@@ -40,13 +46,14 @@ def read_jsonl(path: Path) -> Iterator[tuple[int, Event]]:
         for number, line in enumerate(iter(partial(file.readline, MAX_LINE_BYTES + 2), b""), 1):
             if len(line) > MAX_LINE_BYTES + 1:
                 raise at_line(TimelineError(_TOO_LONG), path, number)
-            line = line.removeprefix(codecs.BOM_UTF8)
-            if not line or line.isspace():
-                continue
-            try:
-                yield number, load_event(line)
-            except TimelineError as error:
-                raise at_line(error, path, number) from error.__cause__
+            if (event := read_quickly(line)) is None:
+                if not (line := line.removeprefix(codecs.BOM_UTF8).rstrip()):
+                    continue
+                try:
+                    event = _read_with_care(line)
+                except TimelineError as error:
+                    raise at_line(error, path, number) from error.__cause__
+            yield number, event
 
 
 def at_line(error: TimelineError, path: Path, number: int) -> TimelineError:

@@ -1,8 +1,10 @@
 """The append-only log of one session."""
 
+import gc
 import os
 import threading
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, Self, overload
@@ -65,20 +67,9 @@ class Timeline(Sequence[Event]):
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """Read a JSONL file. A bad line raises `TimelineError` with its number and field."""
-        path = Path(path)
         timeline = cls()
-        events = timeline._events
-        ids = set()
-        for number, event in read_jsonl(path):
-            events.append(event)
-            ids.add(event.id)
-            try:
-                _check_place(event, events[0].session_id, len(events))
-                if len(ids) != len(events):
-                    raise TimelineError(f"id: {event.id!r} is used by an earlier event", field="id")
-            except TimelineError as error:
-                raise at_line(error, path, number) from None
-        timeline._session_id = events[0].session_id if events else None
+        with _collector_paused():
+            timeline._session_id, timeline._events = _read_session(Path(path))
         return timeline
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -106,6 +97,32 @@ class Timeline(Sequence[Event]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(type(self), session_id=self._session_id), (self[:],)
+
+
+def _read_session(path: Path) -> tuple[str | None, list[Event]]:
+    session_id = None
+    events: dict[str, Event] = {}
+    for number, event in read_jsonl(path):
+        session_id = session_id or event.session_id
+        try:
+            _check_place(event, session_id, len(events) + 1)
+            if events.setdefault(event.id, event) is not event:
+                raise TimelineError(f"id: {event.id!r} is used by an earlier event", field="id")
+        except TimelineError as error:
+            raise at_line(error, path, number) from None
+    return session_id, list(events.values())
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    # Events hold no cycles, and searching them for some, again and again, took a third of a load.
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _check_place(event: Event, session_id: str, seq: int) -> None:

@@ -74,7 +74,7 @@ class Prefix:
         self.state = State(traces=folded.hidden)
         self.continuation: str | None = None
         self.encoded: list[bytes] = []
-        out = Messages(self.encoded)
+        out = Messages(self.encoded, self.state.claimed)
         for message in protocol.preamble(recipe.system_prompt, target):
             out.add(message)
         self.preamble_length = len(out.flush((), 0))
@@ -123,7 +123,7 @@ class Prefix:
         """Lower every round, or only those that later events cannot change, and count them."""
         rounds, context, state = self._rounds, self._context, self.state
         encode, target = self._recipe.protocol.encode, self._recipe.target
-        out = Messages(self.encoded)
+        out = Messages(self.encoded, self.state.claimed)
         count = len(rounds) if final else len(rounds) - 1
         start = len(state.traces)
         for index in range(count):
@@ -135,7 +135,8 @@ class Prefix:
                 if undecided and not final:
                     count = index
                     break
-            for turn in arrange_round(round, self._hash and self.digest, abandoned, context, state):
+            digest = self.digest if self._hash else None
+            for turn in arrange_round(round, digest, abandoned, context, state):
                 encode(turn, out, target)
             if self._hash:
                 start = self._flush(out, start)
