@@ -68,7 +68,6 @@ class TestBedrock(ProtocolConformance):
         "us.mistral.pixtral-large-2502-v1:0",
         "arn:aws:bedrock:us-east-1:000000000000:application-inference-profile/abc",
     )
-    examples = 250
     replies = (
         converse(
             reasoning(0, {"text": "Hm."}, {"signature": "c2ln"}),
