@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, ValidationError, ValidationInfo, field_validator
 
 from reins.events.errors import TimelineError
-from reins.events.json import Json, checked_json
+from reins.events.json import Json, checked_json, json_text
 from reins.events.record import JsonObject, Maybe, Record
 from reins.events.schemas import SCHEMAS, TYPE_PATTERN, Actor, Schema
 
@@ -117,9 +117,9 @@ def read_event(stored: Any) -> Event:
     try:
         event: Event = Event.__pydantic_validator__.validate_python(stored, by_name=False)
     except ValidationError as error:
-        first = error.errors(include_input=False)[0]
-        field = _field_name(first["loc"])
-        raise TimelineError(f"{field}: {first['msg']}", field=field) from None
+        first = error.errors()[0]
+        field, found = _field_name(first["loc"]), _found(first["input"])
+        raise TimelineError(f"{field}: {first['msg']}{found}", field=field) from None
     return event
 
 
@@ -138,6 +138,13 @@ def _upcast(stored: Json, schema: Schema, version: int) -> Json:
             message = f"payload: the upcaster from version {step} failed: {error!r}"
             raise TimelineError(message, field="payload") from error
     return {**stored, "schemaVersion": schema.version, "payload": payload}
+
+
+def _found(value: object) -> str:
+    # Text could be someone's words, so it is not quoted.
+    if isinstance(value, str):
+        return "; found a string"
+    return f"; found {json_text(value)}" if isinstance(value, int | float | None) else ""
 
 
 def _field_name(location: tuple[int | str, ...]) -> str:

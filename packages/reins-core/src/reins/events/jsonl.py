@@ -36,7 +36,8 @@ def _read_with_care(line: bytes) -> Event:
         stored = parse_json(line)
     except ValueError as error:
         reason = str(error).replace("at line 1 column", "at column")
-        raise TimelineError(f"not one JSON value in UTF-8: {reason}") from None
+        hint = "each event takes one line, which ends in LF or CRLF"
+        raise TimelineError(f"not one JSON value in UTF-8: {reason}; {hint}") from None
     return read_event(stored)
 
 
