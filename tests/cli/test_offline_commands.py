@@ -73,6 +73,12 @@ def test_diff_names_the_event_or_the_setting(cli):
     assert cli(f"diff weather.jsonl weather.jsonl {CLAUDE} --json").json == {"divergence": None}
 
 
+def test_diff_names_characters_that_look_alike(cli):
+    write("a.json", [{"role": "user", "content": "a b"}])
+    write("b.json", [{"role": "user", "content": "a\u00a0b"}])
+    assert "U+0020 SPACE, then U+00A0 NO-BREAK SPACE" in cli("diff a.json b.json").words
+
+
 def test_diff_compares_saved_bodies(cli):
     write("a.json", CHAT)
     write("b.json", {**CHAT, "messages": [{"role": "system", "content": "Be terse."}]})

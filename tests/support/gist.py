@@ -10,11 +10,13 @@ _PLACEHOLDER = re.compile(r"\[(?:Left out: |Attachment \d|More of what |A docume
 
 
 def gist(api, body):
-    """Its text, calls, results and signatures. How text is cut into blocks is left out."""
+    """Its text, calls, results and signatures. Blocks are joined, and newlines left out."""
     atoms = []
     for kind, *rest in _READERS[api](body):
         if kind in (*_TEXTS, "result"):
-            rest[-1] = _PLACEHOLDER.sub("", rest[-1] or "").replace("\n\n", "")
+            rest[-1] = _PLACEHOLDER.sub("", rest[-1] or "").replace("\n", "")
+        if kind == "result" and rest[-1] == "{}":
+            rest[-1] = ""
         if kind in _TEXTS and (not rest[0].strip() or rest[0].startswith(_DOCUMENT)):
             continue
         if kind in _TEXTS and atoms and atoms[-1][0] == kind:
@@ -29,7 +31,7 @@ def _blocks(content):
 
 
 def _text(content):
-    texts = (block.get("text", "") for block in _blocks(content))
+    texts = (block.get("text") or "" for block in _blocks(content))
     return "".join(text for text in texts if not text.startswith(_DOCUMENT))
 
 
@@ -110,7 +112,7 @@ def _gemini(body):
             elif call := part.get("functioncall"):
                 yield "call", call.get("id"), call["name"], _compact(call.get("args") or {})
             elif result := part.get("functionresponse"):
-                said = result["response"] or ""
+                said = result["response"]
                 said = next(iter(said.values())) if list(said) in (["output"], ["error"]) else said
                 said = "".join(said) if type(said) is list and {*map(type, said)} == {str} else said
                 yield "result", result["name"], said if type(said) is str else _compact(said)

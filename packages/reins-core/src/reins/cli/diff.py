@@ -1,6 +1,8 @@
 """`reins diff`: why a prompt cache missed."""
 
 import os
+import unicodedata
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -74,11 +76,10 @@ def _was_given(given: Json, name: str) -> bool:
 def _is_timeline(path: Path, given: Json) -> bool:
     if not path.is_file():
         return bool(given["model"])  # A pipe can be read only once.
-    try:
-        next(read_jsonl(path), None)
-    except TimelineError:
-        return path.suffix == ".jsonl"
-    return True
+    with suppress(TimelineError):
+        if next(read_jsonl(path), None):
+            return True
+    return path.suffix == ".jsonl"
 
 
 def _body(path: Path) -> Json:
@@ -133,4 +134,9 @@ def _sides(found: Divergence) -> Table:
         shared = ("…" if start else "") + text[start:same]
         own = text[same : same + _SHOWN] + ("…" if len(text) > same + _SHOWN else "")
         sides.add_row(name, Text.assemble(inert(shared), (inert(own), style)))
+    characters = [text[same : same + 1] for text in texts]
+    if all(characters) and not all(each.isascii() for each in characters):
+        # A no-break space, or an accent that is stored apart, looks like what it replaced.
+        names = (f"U+{ord(each):04X} {unicodedata.name(each, '')}" for each in characters)
+        sides.add_row("differs", line(", then ".join(names)))
     return sides

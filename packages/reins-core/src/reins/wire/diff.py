@@ -87,13 +87,12 @@ def diff(a: LoweredRequest, b: LoweredRequest) -> Divergence | None:
     if found is None or found.part != "history":
         return found
     in_a, in_b = _event_at(a, found.path), _event_at(b, found.path)
+    sides = ((a, in_a), (b, in_b))
+    if any(id is None and _in_preamble(found, each.payload) for each, id in sides):
+        return replace(found, part="system")
     # An event that only one side sends explains more than the one that took its place.
     only_in_a = in_a and not _sends(b, in_a) and (in_b is None or _sends(a, in_b))
-    event_id = in_a if only_in_a else in_b or in_a
-    part: Part = (
-        "history" if event_id or not _in_preamble(found, a.payload, b.payload) else "system"
-    )
-    return replace(found, part=part, event_id=event_id)
+    return replace(found, event_id=in_a if only_in_a else in_b or in_a)
 
 
 def diff_bodies(a: Json, b: Json, history_key: str) -> Divergence | None:

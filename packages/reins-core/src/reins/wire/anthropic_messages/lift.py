@@ -11,7 +11,7 @@ _MARKER = "cache_control"
 def lift(body: Json, out: Lifter) -> None:
     for tool in out.body.get("tools").items():
         _tool(tool, out)
-    out.held("mcp_servers", "container")
+    out.held(out.body.get("mcp_servers"), out.body.get("container"))
     out.system_content(out.body.get("system"), "text", _MARKER)
     for message in out.messages():
         role, content = message.get("role"), message.get("content")

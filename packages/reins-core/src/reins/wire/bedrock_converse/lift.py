@@ -20,7 +20,7 @@ def lift(body: Json, out: Lifter) -> None:
         config.skip("toolChoice")
         for tool in _blocks(config.get("tools")):
             _tool(tool, out)
-    out.held("promptVariables")
+    out.held(out.body.get("promptVariables"))
     _system(out.body.get("system"), out)
     for message in out.messages():
         role, content = message.get("role"), message.get("content")

@@ -24,7 +24,7 @@ def lift(body: Json, out: Lifter) -> None:
         for key in tool.value:
             if to_camel(key) != "functionDeclarations" and tool.get(key):
                 out.provider_tool(tool.get(key))
-    out.held("cachedContent", "cached_content")
+    out.held(_get(out.body, "cachedContent"))
     if system := _get(out.body, "systemInstruction"):
         _system(system, out)
     for content in out.messages(or_one=True):

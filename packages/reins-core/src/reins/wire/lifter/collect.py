@@ -109,10 +109,10 @@ class Lifter:
         if tool := self._tools.get(name):
             self._tools[name] = replace(tool, defer_loading=False)
 
-    def held(self, *keys: str) -> None:
-        """Report each of these keys of the body, which refer to what the provider keeps."""
-        for key in keys:
-            if (node := self.body.get(key)).value:
+    def held(self, *places: Node) -> None:
+        """Report each of these that is present: it refers to what the provider keeps."""
+        for node in places:
+            if node.value:
                 node.lose("held_by_provider", "this refers to state that only the provider has")
 
     def reference(self, name: str) -> Part | None:
@@ -169,7 +169,7 @@ class Lifter:
         """Add a tool's result. Without a `call_id`, it answers the first waiting call of `name`."""
         call = self._take_call(call_id, name)
         parts, failed = unframe.result_content(parts)
-        if call and (is_error or failed) and parts == [Text(text=NO_RESULT)]:
+        if call and parts == [Text(text=NO_RESULT)]:
             self._after_seq = None
             return
         # References are sent as such only from a trusted result, and these hold nothing else.

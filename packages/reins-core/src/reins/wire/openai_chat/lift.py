@@ -68,16 +68,14 @@ def _assistant(message: Node) -> Json:
     for key in ("refusal", "reasoning", "reasoning_content"):
         if text := message.get(key).text(""):
             said[key] = text
-    for key in ("reasoning_details", "thinking_blocks", "annotations"):
+    for key in ("reasoning_details", "annotations"):
         if items := [item.whole() for item in message.get(key).items()]:
             said[key] = items
-    if extra := message.get("extra_content"):
-        said["extra_content"] = extra.whole()
+    said |= _signature(message)
     calls = [_call(call) for call in message.get("tool_calls").items()]
     if legacy := message.get("function_call"):
         calls.append({"type": "function", "function": _function(legacy)})
-    said["tool_calls"] = [{**call, "index": at} for at, call in enumerate(calls)]
-    return said
+    return {**said, "tool_calls": calls}
 
 
 def _said(content: Node) -> str | list[Json]:
@@ -90,9 +88,10 @@ def _said(content: Node) -> str | list[Json]:
             case "text" | "refusal":
                 blocks.append({"type": "text", "text": block.get(kind).text()})
             case "thinking":
-                blocks.append(block.whole())
+                block.skip("closed")
+                blocks.append({"type": kind, kind: block.get(kind).value})
             case _:
-                block.lose("unknown_part", "a model's message has no event for this content")
+                blocks.append(block.whole())
     return blocks
 
 
@@ -104,9 +103,15 @@ def _call(call: Node) -> Json:
         arguments = json_text({"input": custom.get("input").text("")})
         return {**made, "function": {"name": custom.get("name").text(), "arguments": arguments}}
     call.skip("type")
-    if extra := call.get("extra_content"):
-        made["extra_content"] = extra.whole()
-    return {**made, "function": _function(call.get("function"))}
+    return {**made, "function": _function(call.get("function")), **_signature(call)}
+
+
+def _signature(holder: Node) -> Json:
+    """Gemini's, where its Chat endpoint puts it."""
+    extra = holder.get("extra_content")
+    if extra and extra.get("google") and extra.get("google").get("thought_signature").text(""):
+        return {"extra_content": extra.value}
+    return {}
 
 
 def _function(function: Node) -> Json:

@@ -10,7 +10,7 @@ _MARKER = "prompt_cache_breakpoint"
 def lift(body: Json, out: Lifter) -> None:
     for tool in out.body.get("tools").items():
         _tool(tool, out)
-    out.held("previous_response_id", "conversation", "prompt")
+    out.held(*map(out.body.get, ("previous_response_id", "conversation", "prompt")))
     out.system(out.body.get("instructions").text(""))
     if isinstance(said := body["input"], str):
         out.user([Text(text=said)])
@@ -34,7 +34,13 @@ def lift(body: Json, out: Lifter) -> None:
                         out.offer(tool, tool.get("name").text())
             case "item_reference":
                 item.get("id").text()
-                item.lose("held_by_provider", "this refers to state that only the provider has")
+                out.held(item)
+            case "reasoning":
+                if item.get("id") and not (
+                    item.get("encrypted_content").value or item.get("content").value
+                ):
+                    out.held(item.get("id"))
+                _output(item.whole(), out)
             case _:
                 _output(item.whole(), out)
 
@@ -81,7 +87,7 @@ def _said(content: Node) -> list[Json]:
             case "refusal":
                 said.append({"type": "refusal", "refusal": block.get("refusal").text()})
             case _:
-                block.lose("unknown_part", "a model's message has no event for this content")
+                said.append(block.whole())
     return said
 
 

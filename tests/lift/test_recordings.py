@@ -1,0 +1,118 @@
+"""Every recorded request that a vendor accepted, and that carries its own history, moves house."""
+
+from functools import cache
+
+import pytest
+
+import reins
+from reins.wire import protocol_of
+from support.gist import gist
+from support.histories import bound
+from support.recordings import recordings
+
+TARGETS = {
+    "anthropic-messages": "claude-opus-5",
+    "openai-responses": "gpt-5.5",
+    "openai-chat": "gpt-5.5",
+    "google-gemini": "gemini-3.5-flash",
+    "bedrock-converse": "us.anthropic.claude-opus-5",
+}
+COUNTS = {
+    "anthropic-messages": 295,
+    "openai-responses": 273,
+    "openai-chat": 638,
+    "google-gemini": 409,
+    "bedrock-converse": 161,
+}
+HELD_BY_PROVIDER = ("previous_response_id", "conversation", "cachedContent")
+
+NOTHING_TO_ANSWER = {"pai-google-instructions-only-with-tool-calls-754dd2.00.json"}
+"""Its only message is empty, so lowering raises."""
+
+INVENTED_TURN = {
+    **{
+        f"pai-google-instructions-only-with-tool-calls-754dd2.0{turn}.json": (
+            "the first message is empty, and a short one takes its place"
+        )
+        for turn in (1, 2, 3, 4)
+    },
+    "pai-supported-model-calls-additional-tool-4ffee5.00.json": (
+        "a tool is added after the model's turn; it joins the tools, so a user turn ends the history"
+    ),
+    "pai-multimodal-tool-return-matrix-tool-return-content-binary-documen-9f7faa.01.json": (
+        "a document follows a result in one message, which other recordings show to be refused"
+    ),
+}
+"""All comes back whole and in order, with a filler turn besides."""
+
+CHANGED = {
+    "rubyllm-citations-with-anthropic-claude-haiku-4-5-cites-tool-results-ret-8565f1.01.json": (
+        "a search result comes back as text"
+    ),
+    "rubyllm-citations-with-bedrock-claude-haiku-4-5-cites-tool-results-retur-1a6457.01.json": (
+        "a search result comes back as text"
+    ),
+    "pai-tool-availability-portability-matrix-r5-t3-native-search-af6242.00.json": (
+        "a function's output answers a tool search, so the search is dropped and the output is text"
+    ),
+}
+
+model_of = cache(bound)
+
+
+@cache
+def lifted_requests(api):
+    return {
+        name: (each, reins.lift(body, api=api, model=each["model"], provider=each["provider"]))
+        for name, each in recordings(api).items()
+        if each["response"]["status"] == 200
+        and (body := (each["request"] or {}).get("body"))
+        and not any(body.get(key) for key in HELD_BY_PROVIDER)
+    }
+
+
+def lowered(model, lifted, **settings):
+    head = {"tools": lifted.tools, "system_prompt": lifted.system_prompt}
+    return model.to_request(lifted.timeline, **head, **settings)
+
+
+@pytest.mark.parametrize("api", TARGETS)
+def test_the_count(api):
+    assert len(lifted_requests(api)) == COUNTS[api]
+
+
+@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.parametrize("api", TARGETS)
+def test_each_lowers_to_a_valid_body(api, target):
+    model, faults = model_of(target, TARGETS[target]), {}
+    for name, (_, lifted) in lifted_requests(api).items():
+        if name in NOTHING_TO_ANSWER:
+            with pytest.raises(reins.LoweringError, match="nothing to answer"):
+                lowered(model, lifted)
+        elif found := protocol_of(target).check(lowered(model, lifted).payload, model.model):
+            faults[name] = found
+    assert faults == {}
+
+
+@pytest.mark.parametrize("api", TARGETS)
+def test_at_home_each_comes_back_whole_and_in_order(api):
+    requests, faults, changed, padded = lifted_requests(api), {}, set(), set()
+    for name, (recording, lifted) in requests.items():
+        if name in NOTHING_TO_ANSWER:
+            continue
+        model = model_of(api, recording["model"], provider=recording["provider"])
+        request = lowered(model, lifted, trust_markers=False)
+        if found := protocol_of(api).check(request.payload, model.model):
+            faults[name] = found
+        before, after = gist(api, recording["request"]["body"]), gist(api, request.payload)
+        if before == after:
+            continue
+        if before == [atom for atom in after if atom[1] not in ("[Continue.]", "[No reply.]")]:
+            assert "filler_turn" in {each.reason for each in request.adjustments}, name
+            padded.add(name)
+        else:
+            assert lifted.losses or request.losses, f"{name} changed, and nothing says so"
+            changed.add(name)
+    assert faults == {}
+    assert changed == CHANGED.keys() & requests.keys()
+    assert padded == INVENTED_TURN.keys() & requests.keys()
