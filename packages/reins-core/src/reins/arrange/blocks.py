@@ -43,6 +43,9 @@ def open_calls(
         if not (waiting and rules.pauses and _only_answers(later)):
             break
     else:
+        if resumes := rules.resumes_block:
+            unanswered = (each for each in rounds[index].reply if each.seq in waiting.values())
+            abandoned.update(each.seq for each in unanswered if not resumes(each.payload.block))
         return abandoned, True
     return abandoned | set(waiting.values()), False
 

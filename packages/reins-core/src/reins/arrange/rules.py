@@ -109,5 +109,7 @@ class Rules:
     """Whether a provider block from home can be sent. `None`: the protocol has no blocks."""
     block_link: Callable[[Json], tuple[str | None, str | None]] | None = None
     """The id of the server call that a block opens, and that of the one that it closes."""
+    resumes_block: Callable[[Json], bool] | None = None
+    """Whether a history can end while this server call is open. `None`: any can."""
     pauses: bool = True
     """A reply can stop inside a server tool's work, and a later one take that work up."""

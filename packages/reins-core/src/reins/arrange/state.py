@@ -45,6 +45,8 @@ class State:
     """The event id of each call that got a filler."""
     server_calls: set[str] = field(default_factory=set)
     """The server calls that were sent, and whose results are still to come."""
+    claimed: set[str] = field(default_factory=set)
+    """What the encoder has claimed as unique."""
     last: Role = "start"
     in_loop: bool = False
     """The model is in the middle of its work: it was last given results, or its own turn."""

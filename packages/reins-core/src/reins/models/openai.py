@@ -1,7 +1,76 @@
-"""OpenAI models."""
+"""OpenAI models.
+
+Sources: the `ChatModel` type of openai 3.76.1 for the ids, and LiteLLM 1.114.2's model table for
+limits (the window is the limit on input), media and effort levels, as they stood in December 2026.
+"""
 
 from reins.models.row import Row
 
-ROWS: tuple[Row, ...] = ()
+_TEXT = {"mid_conversation_system": True}
+_GPT = _TEXT | {"images": True, "documents": True}
+
+# `max_tokens` is a 400 (recorded), and so is a temperature unless the effort is none.
+_REASONS = frozenset({"max_completion_tokens", "no_sampling_while_reasoning"})
+_O = _GPT | {
+    "context_window": 200_000,
+    "max_output_tokens": 100_000,
+    "reasoning": True,
+    "sampling": False,
+    "quirks": _REASONS,
+}
+_5 = _O | {"context_window": 272_000, "max_output_tokens": 128_000}
+_UP_TO_XHIGH = ("low", "medium", "high", "xhigh")
+_UP_TO_MAX = (*_UP_TO_XHIGH, "max")
+# From 5.1 to 5.4 the default effort is none.
+_5_1 = _5 | {
+    "efforts": ("none", "low", "medium", "high"),
+    "sampling": True,
+    "quirks": _REASONS | {"reasons_only_when_asked"},
+}
+_5_2 = _5_1 | {"efforts": ("none", *_UP_TO_XHIGH)}
+_PRO = _5 | {"efforts": ("medium", "high", "xhigh")}
+_MILLION = {"context_window": 1_050_000}
+# From 5.6, Chat takes tools only at effort none (third parties, quoting the 400), and the cache
+# can be steered (the SDK's `PromptCacheOptions`).
+_5_6 = _5 | {
+    "context_window": 922_000,
+    "efforts": ("none", *_UP_TO_XHIGH),
+    "sampling": True,
+    "quirks": _REASONS | {"no_chat_tools_while_reasoning", "cache_options"},
+}
+_6 = _5_6 | {"efforts": ("none", *_UP_TO_MAX)}
+_ALWAYS_REASONS = _6 | {"efforts": _UP_TO_MAX, "sampling": False}
+_BEFORE_SCHEMAS = {"structured_output": False, "max_output_tokens": 4096}
+
+ROWS = (
+    # The table has no row for 6.3-astra yet. It is given that of 6.2-astra.
+    Row("gpt-6.3-astra gpt-6.2-astra gpt-6-astra gpt-6.2-sol gpt-6.1-sol", _ALWAYS_REASONS),
+    Row("gpt-6.1-terra gpt-6-sol gpt-6-luna", _6),
+    Row("gpt-5.6 gpt-5.6-sol gpt-5.6-terra gpt-5.6-luna", _5_6),
+    Row("gpt-5.5", _5_2 | _MILLION | {"quirks": _REASONS}),
+    Row("gpt-5.4", _5_2 | _MILLION),
+    Row("gpt-5.5-pro gpt-5.4-pro", _PRO | _MILLION | {"structured_output": False}),
+    Row("gpt-5.4-mini gpt-5.4-nano gpt-5.2", _5_2),
+    Row("gpt-5.2-pro", _PRO),
+    Row("gpt-5.3-codex gpt-5.2-codex gpt-5.1-codex-max", _5 | {"efforts": _UP_TO_XHIGH}),
+    Row("gpt-5.1", _5_1),
+    Row("gpt-5.1-codex gpt-5.1-codex-mini gpt-5-codex", _5),
+    Row("gpt-5 gpt-5-mini gpt-5-nano", _5 | {"efforts": ("minimal", "low", "medium", "high")}),
+    Row("gpt-5-pro", _5 | {"efforts": ("high",), "max_output_tokens": 272_000}),
+    Row("o4-mini o3 o3-pro o1 o1-pro", _O),
+    Row("o3-mini", _O | {"images": False, "documents": False}),
+    Row(
+        "gpt-4.1 gpt-4.1-mini gpt-4.1-nano",
+        _GPT | {"context_window": 1_047_576, "max_output_tokens": 32_768},
+    ),
+    Row("gpt-4o gpt-4o-mini chatgpt-4o-latest gpt-5-chat-latest", _GPT),
+    Row(
+        "gpt-audio gpt-audio-1.5 gpt-audio-mini gpt-4o-audio-preview gpt-4o-mini-audio-preview",
+        _TEXT | {"audio": True, "structured_output": False},
+    ),
+    Row("gpt-4-turbo gpt-4o-2024-05-13", _GPT | _BEFORE_SCHEMAS),
+    Row("gpt-4", _TEXT | _BEFORE_SCHEMAS | {"context_window": 8192}),
+    Row("gpt-3.5-turbo", _TEXT | _BEFORE_SCHEMAS | {"context_window": 16_385}),
+)
 
 ALIASES: dict[str, str] = {}

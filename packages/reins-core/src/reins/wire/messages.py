@@ -13,16 +13,23 @@ from reins.events.json import Json, has_surrogate, joined_surrogates, json_text,
 class Messages:
     """Takes an encoder's messages, and the place of each event in them."""
 
-    __slots__ = ("_encoded", "_pending")
+    __slots__ = ("_claimed", "_encoded", "_pending")
 
-    def __init__(self, encoded: list[bytes]) -> None:
+    def __init__(self, encoded: list[bytes], claimed: set[str]) -> None:
         self._encoded = encoded
+        self._claimed = claimed
         self._pending: list[Json] = []
 
     def add(self, message: Json) -> int:
         """Append a message and return its index. It can be filled until `encode` returns."""
         self._pending.append(message)
         return len(self._encoded) + len(self._pending) - 1
+
+    def claim(self, id: str) -> bool:
+        """Take an id that a body may hold only once. False if an earlier message took it."""
+        is_free = id not in self._claimed
+        self._claimed.add(id)
+        return is_free
 
     def place(self, trace: Trace | None, slot: str, *path: int | str) -> None:
         """Record that an event is in `slot`, at a message's index and the keys below it.
