@@ -59,6 +59,7 @@ def test_matrix_is_the_library_s(cli):
             name: len(cells) for name, cells in column.items()
         }
     overview = cli("matrix").out
+    assert "function_call_output" in overview
     assert all(api in overview for api in reins.LOSS_MATRIX)
     assert any(name.startswith("litellm") for name in columns)
     assert "foreign_reasoning The reasoning or" in cli("matrix --api openai-chat").words

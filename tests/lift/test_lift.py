@@ -214,6 +214,7 @@ def test_reins_s_own_frames_and_fillers_are_read_back(api):
         [
             user_message("Old."),
             reins.compaction("Earlier.", covers=(1, 1)),
+            reins.compaction("", covers=(3, 3)),
             user_message("A page.", trust="untrusted"),
             *(call(id) for id in ("c1", "c2", "c3", "c4")),
             result("c1", "Before", image(), "after"),
@@ -267,6 +268,16 @@ def test_whatever_is_not_kept_is_listed_by_its_place():
         ("/tools/0", "unknown_tool"),
     ]
     assert lifted.timeline[0].payload.content[0].block == link
+
+
+def test_another_protocol_s_messages_are_not_taken_silently():
+    lifted = reins.lift(messages("anthropic-messages"), api="openai-chat", model="gpt-5.5")
+    assert [path for path, _ in lost(lifted)] == [
+        "/0/content/1",
+        "/1/content/0/signature",
+        "/1/content/1",
+        "/2/content/0",
+    ]
 
 
 def test_history_that_the_provider_holds_is_reported():

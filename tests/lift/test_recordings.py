@@ -19,7 +19,7 @@ TARGETS = {
 }
 COUNTS = {
     "anthropic-messages": 295,
-    "openai-responses": 273,
+    "openai-responses": 289,
     "openai-chat": 638,
     "google-gemini": 409,
     "bedrock-converse": 161,
@@ -37,7 +37,7 @@ INVENTED_TURN = {
         for turn in (1, 2, 3, 4)
     },
     "pai-supported-model-calls-additional-tool-4ffee5.00.json": (
-        "a tool is added after the model's turn; it joins the tools, so a user turn ends the history"
+        "an added tool joins the tools, which leaves the model's turn last"
     ),
     "pai-multimodal-tool-return-matrix-tool-return-content-binary-documen-9f7faa.01.json": (
         "a document follows a result in one message, which other recordings show to be refused"

@@ -12,6 +12,7 @@ from reins.cli import options, plugins
 from reins.cli.output import (
     KIND_STYLES,
     console,
+    inert,
     line,
     print_error,
     print_json,
@@ -22,8 +23,6 @@ from reins.cli.output import (
 from reins.cli.reasons import MEANINGS, explained
 from reins.contract.landing import Cell, Column
 from reins.events.schemas import BOOKKEEPING
-
-_COLUMN_WIDTH = 19
 
 
 @click.command("matrix")
@@ -91,18 +90,24 @@ def _rows(column: Column) -> dict[str, Sequence[Cell]]:
 
 def _overviews(columns: Mapping[str, Column]) -> list[Table]:
     """As many tables as it takes for no column to be squeezed."""
-    names = list(columns)
-    fit = max(1, (console().width - _COLUMN_WIDTH) // _COLUMN_WIDTH)
-    tables = []
-    for start in range(0, len(names), fit):
-        rows = {name: _rows(columns[name]) for name in names[start : start + fit]}
-        headings = (TableColumn(line(name), overflow="fold") for name in rows)
-        overview = table("event", *headings)
-        for label in dict.fromkeys(label for each in rows.values() for label in each):
-            cells = (_slots(each.get(label, ())) for each in rows.values())
-            overview.add_row(line(label, "bold"), *cells)
-        tables.append(overview)
-    return tables
+    out = console()
+    unlimited = out.options.update_width(10_000)
+    pages: list[dict[str, Column]] = [{}]
+    for name, column in columns.items():
+        wider = _overview({**pages[-1], name: column})
+        if pages[-1] and out.measure(wider, options=unlimited).maximum > out.width:
+            pages.append({})
+        pages[-1][name] = column
+    return [_overview(page) for page in pages]
+
+
+def _overview(columns: Mapping[str, Column]) -> Table:
+    rows = [_rows(column) for column in columns.values()]
+    headings = (Text(inert(name).replace(":", ":\n")) for name in columns)
+    overview = table("event", *(TableColumn(each, overflow="fold") for each in headings))
+    for label in dict.fromkeys(label for each in rows for label in each):
+        overview.add_row(line(label, "bold"), *(_slots(each.get(label, ())) for each in rows))
+    return overview
 
 
 def _slots(cells: Sequence[Cell]) -> Text:
@@ -121,7 +126,8 @@ def _key() -> Text:
         ("slot", KIND_STYLES["exact"]),
         ", and only with a loss in a ",
         ("~slot", KIND_STYLES["lossy"]),
-        ".\n`reins matrix --api COLUMN` lists every loss, with its reason.",
+        ".\nA column named BACKEND:PROTOCOL is for routes on which that backend translates.",
+        "\n`reins matrix --api COLUMN` lists every loss, with its reason.",
     )
 
 

@@ -267,7 +267,7 @@ class Lifter:
 
     def _add_framed_text(self, segment: unframe.Segment) -> None:
         marked = unframe.untrusted(segment.parts)
-        parts = marked.parts if marked else segment.parts
+        parts = (marked.parts if marked else segment.parts) or [Text(text="")]
         if len(parts) != 1 or not isinstance(parts[0], Text):
             self._add(user_message(*parts, trust="untrusted" if marked else None))
             return

@@ -91,6 +91,7 @@ def _said(content: Node) -> str | list[Json]:
                 block.skip("closed")
                 blocks.append({"type": kind, kind: block.get(kind).value})
             case _:
+                block.lose("unknown_part", "this is stored, but a Chat request has no place for it")
                 blocks.append(block.whole())
     return blocks
 
