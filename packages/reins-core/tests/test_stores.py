@@ -5,11 +5,11 @@ import traceback
 from contextlib import closing
 
 import pytest
-from support.stores import DURABLE, new_database, open_store
 
 import reins
 from reins.bound.loops import run_sync
 from reins.testing import StoreConformance
+from support.stores import DURABLE, new_database, open_store
 
 
 def said(seq, session="s"):

@@ -6,17 +6,19 @@ import signal
 from collections import Counter
 
 import pytest
+
+import reins
+from reins.events.jsonl import dump_event
+from reins.testing import Simulator
 from support import agent_worker
 from support.agent_worker import SESSION, lines_of
 from support.agents import of_type
 from support.stores import DURABLE, new_database, open_store
 
-import reins
-from reins.events.jsonl import dump_event
-from reins.testing import Simulator
-
 processes = multiprocessing.get_context("forkserver")
-processes.set_forkserver_preload(["reins_fetch", "reins.agent.agent", "httpcore", "pytest"])
+processes.set_forkserver_preload(
+    ["anyio", "httpcore", "httpx", "pytest", "reins.agent.agent", "reins_fetch", "sqlite3"]
+)
 
 MOVES = [
     (("fetch", "anthropic-messages"), ("sdk", "openai-responses")),
@@ -85,7 +87,7 @@ async def test_a_run_killed_at_each_step_resumes_elsewhere(kind, simulator, tmp_
         unknown_outcomes += any(each.payload.is_error for each in of_type(log, "tool_result"))
     assert len(killed_at) == 5
     assert unknown_outcomes
-    print(dict(killed_at))
+    print(f"killed at {killed_at.total()} steps")
 
 
 @pytest.mark.parametrize("with_lease", [True, False], ids=["leased", "lease lost"])

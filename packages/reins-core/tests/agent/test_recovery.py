@@ -1,10 +1,10 @@
 import pytest
-from support.agents import of_type, results, types
 
 import reins
 from reins.events import ModelText, ModelThinking
 from reins.testing import scripted_model
 from reins.wire import protocol_of
+from support.agents import of_type, results, types
 
 
 def read(size: int = 2000):

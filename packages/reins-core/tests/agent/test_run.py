@@ -3,12 +3,12 @@ from contextlib import asynccontextmanager
 
 import pytest
 from pydantic import BaseModel
-from support.agents import of_type, results, types
-from support.recordings import shared
 
 import reins
 from reins.events import ModelThinking, ProviderBlock, ToolCall
 from reins.testing import scripted_model
+from support.agents import of_type, results, types
+from support.recordings import shared
 
 
 def look():

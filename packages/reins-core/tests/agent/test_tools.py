@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import pytest
 from pydantic import BaseModel, Field
-from support.agents import of_type, results
 
 import reins
 from reins.events import ToolCall
 from reins.testing import scripted_model
+from support.agents import of_type, results
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
