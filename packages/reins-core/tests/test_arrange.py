@@ -337,6 +337,15 @@ class TestCompaction:
         timeline.append(reins.compaction("Gist", covers=(1, 3)))
         assert fates(OPUS.to_request(timeline))[1:3] == ["none compacted", "system"]
 
+    @pytest.mark.parametrize(("seen", "fate"), [(4, "none compacted"), (3, "system")])
+    def test_a_pin_that_was_answered_outlasts_its_successor(self, seen, fate):
+        timeline = reins.Timeline([reins.user_message("Go"), reins.system_note("1", kind="pin")])
+        timeline.append(reins.compaction("Gist", covers=(1, 2)))
+        timeline.append(reins.draft(SystemNote(kind="pin", text="2", supersedes=[timeline[1].id])))
+        assert fates(OPUS.to_request(timeline))[1] == "none compacted"
+        timeline.extend([said("Well.", {**HOME, "afterSeq": seen}), reins.user_message("On")])
+        assert fates(OPUS.to_request(timeline))[1] == fate
+
 
 class TestDeferredTools:
     TOOLS = (reins.ToolSpec("search"), reins.ToolSpec("rare", "Seldom.", defer_loading=True))

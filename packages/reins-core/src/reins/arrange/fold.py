@@ -27,6 +27,8 @@ class Folded:
     """The `seq` of each model event that a compaction took."""
     compacted_at: int = 0
     rejected_at: int = 0
+    provisional: bool = False
+    """A pin was let go for a note that the next reply may turn out not to have seen."""
 
 
 def reaches_back(event: Event) -> bool:
@@ -70,7 +72,7 @@ def _concerns(detail: object, model: ModelRef) -> bool:
 def _compact(folded: Folded, compactions: Sequence[Event]) -> None:
     shown = folded.shown
     folded.compacted_at = compactions[-1].seq
-    superseded = _superseded(shown, folded.compacted_at)
+    superseded = _superseded(folded)
     kept_by: dict[int, list[Event]] = {}
     for compaction in compactions:
         start = bisect_left(shown, compaction.payload.covers_seq[0], key=_seq)
@@ -107,12 +109,14 @@ def _last_covered(compaction: Event) -> int:
     return min(last, compaction.seq - 1)
 
 
-def _superseded(shown: Iterable[Event], compacted_at: int) -> set[str]:
-    ids: set[str] = set()
-    for event in shown:
-        # A pin that was answered after the last compaction stays until the next one.
-        if event.seq > compacted_at and event.type in MODEL_TYPES:
-            break
-        if event.type == "core.system_note":
-            ids.update(event.payload.supersedes or ())
-    return ids
+def _superseded(folded: Folded) -> set[str]:
+    """The pins to let go. One that was answered after the last compaction waits for the next."""
+    shown, compacted_at = folded.shown, folded.compacted_at
+    notes = [e for e in shown if e.type == "core.system_note" and e.payload.supersedes]
+    if reply := next((e for e in shown if e.seq > compacted_at and e.type in MODEL_TYPES), None):
+        seen = (reply.replay or {}).get("afterSeq")
+        seen = min(seen, reply.seq) if type(seen) is int else reply.seq
+        notes = [note for note in notes if note.seq <= max(seen, compacted_at)]
+    else:
+        folded.provisional = any(note.seq > compacted_at for note in notes)
+    return {id for note in notes for id in note.payload.supersedes}

@@ -4,6 +4,9 @@ ReinsError
 ├── TimelineError                   mend the file or the event
 ├── LoweringError                   mend the input; nothing was sent
 │   └── LossError                   allow the loss, or pick another model
+├── OutputError                     the agent's last reply does not fit its `output`
+├── StoreError                      mend the database or the argument
+│   └── SeqConflictError            another writer came first: read, and try again
 └── ProviderError                   try again if `retryable`
     ├── AuthError                   mend the key
     ├── RateLimitError              wait `retry_after`, unless the quota is spent

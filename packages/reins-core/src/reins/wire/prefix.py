@@ -71,6 +71,7 @@ class Prefix:
         self._hash = hashlib.sha256(recipe.head) if target.capabilities.binds_reasoning else None
         self._rounds = [Round([], [])]
         self._length = len(events)
+        self._provisional = folded.provisional
         self.state = State(traces=folded.hidden)
         self.continuation: str | None = None
         self.encoded: list[bytes] = []
@@ -83,7 +84,7 @@ class Prefix:
     def catch_up(self, events: Sequence[Event]) -> bool:
         """Take in what was appended to `events`. False if that changes the earlier rounds."""
         appended = events[self._length :]
-        if len(events) < self._length or any(map(reaches_back, appended)):
+        if self._provisional or len(events) < self._length or any(map(reaches_back, appended)):
             return False
         folded = fold(appended, self._recipe.target.model)
         self._length = len(events)
