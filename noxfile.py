@@ -67,7 +67,7 @@ def api(session: nox.Session) -> None:
 @nox.session(default=False)
 def bench(session: nox.Session) -> None:
     """CPU cost per token and per turn, beside other libraries."""
-    session.run("python", "benchmarks/run.py", *session.posargs)
+    session.run("uv", "run", "--with", "matplotlib", "benchmarks/run.py", *session.posargs)
 
 
 @nox.session(default=False)
