@@ -15,6 +15,13 @@ def api(request):
     return request.param
 
 
+@pytest.fixture(autouse=True)
+def no_certificates(monkeypatch, tmp_path_factory):
+    """Loading them is most of the cost of a client, and nothing here uses TLS."""
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path_factory.getbasetemp()))
+
+
 @pytest.fixture
 def server():
     with Simulator() as server:

@@ -152,10 +152,14 @@ async def test_a_tool_loop_goes_to_the_platforms_path_with_its_credential(platfo
         assert not request.losses
 
 
-async def test_errors_are_classified_and_retried_once_over(model, server):
-    server.script(*[refusal(429, headers={"retry-after": "0"})] * 3, refusal(403))
+async def test_errors_are_classified_and_retried_in_one_layer(platform, model, server):
+    def quoting(request):
+        return refusal(403, f"{request.headers[platform.credential[0]].split()[-1]} is wrong")
+
+    server.script(*[refusal(429, headers={"retry-after": "0"})] * 3, quoting)
     assert type(await failure_of(model)) is reins.RateLimitError
-    assert type(await failure_of(model)) is reins.AuthError
+    error = await failure_of(model)
+    assert (type(error), str(error)) == (reins.AuthError, "403: [hidden] is wrong")
     assert len(server.requests) == 4
 
 

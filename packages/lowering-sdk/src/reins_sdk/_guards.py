@@ -11,33 +11,38 @@ from typing import Any
 
 from reins.backend import WireResponse, read_error_body
 
-_ours = ContextVar("reins_sdk.ours", default=False)
+_refusals: ContextVar[list[WireResponse] | None] = ContextVar("reins_sdk.refusals", default=None)
 _request_log = logging.getLogger("anthropic._base_client")
 
 
 @contextmanager
-def guarded(client: Any) -> Iterator[None]:
-    """Guard the requests made within. The client's other requests are as they were."""
+def guarded(client: Any) -> Iterator[list[WireResponse]]:
+    """Guard the requests made within, and list the replies to them that were no success.
+
+    The client's other requests are as they were.
+    """
     _request_log.addFilter(_shows_no_content)
     # Neither SDK has a public name for its HTTP client.
     hooks = client._client.event_hooks["response"]  # noqa: SLF001
     if _read_within_limit not in hooks:
         hooks.insert(0, _read_within_limit)
-    token = _ours.set(True)
+    refusals: list[WireResponse] = []
+    token = _refusals.set(refusals)
     try:
-        yield
+        yield refusals
     finally:
-        _ours.reset(token)
+        _refusals.reset(token)
 
 
 def _shows_no_content(record: logging.LogRecord) -> bool:
-    return not (_ours.get() and str(record.msg).startswith("Request options"))
+    return _refusals.get() is None or not str(record.msg).startswith("Request options")
 
 
 async def _read_within_limit(response: Any) -> None:
     # The response goes on to the SDK, which renews its token after a 401.
-    if _ours.get() and not response.is_success:
+    if (refusals := _refusals.get()) is not None and not response.is_success:
         async with aclosing(response):
             chunks = WireResponse.of_httpx(response).chunks
             response._content = await read_error_body(chunks)  # noqa: SLF001
         response.is_stream_consumed = True
+        refusals.append(WireResponse.of_httpx(response))

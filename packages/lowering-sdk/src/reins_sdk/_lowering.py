@@ -41,13 +41,14 @@ class SdkLowering(WireLowering):
             # A redirect would carry the key, and the conversation, to a host that nobody chose.
             "follow_redirects": False,
         }
-        try:
-            with guarded(client):
+        with guarded(client) as refusals:
+            try:
                 response = await client.post(
                     **arguments, cast_to=httpx2.Response, stream=True, options=options
                 )
-        except self._sdk.APIStatusError as error:
-            response = error.response
+            except self._sdk.APIStatusError as error:
+                # openai's error holds a request without its key, which a message may still quote.
+                return refusals[-1] if refusals else WireResponse.of_httpx(error.response)
         return WireResponse.of_httpx(response)
 
     def translate(self, error: Exception) -> ProviderError | None:
