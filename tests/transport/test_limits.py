@@ -10,6 +10,7 @@ import zlib
 import pytest
 
 import reins
+from reins.backend import error_body
 from reins.testing import Raw
 from reins.wire import decoder, framing
 from support import transport
@@ -74,6 +75,13 @@ async def test_an_endless_error_body_is_cut_and_still_classified(connect, server
         assert str(error).startswith("429: <html>aaa")
         assert len(str(error)) < 2100
         await eventually(lambda: server.open_connections == 0)
+
+
+async def test_an_error_body_that_stalls_is_not_waited_for(connect, server, monkeypatch):
+    monkeypatch.setattr(error_body, "_PATIENCE_SECONDS", 0.05)
+    server.script(Raw([b'{"error":'], 401, end="stall"))
+    assert type(await failure_of(connect())) is reins.AuthError
+    await eventually(lambda: server.open_connections == 0)
 
 
 async def test_one_layer_of_gzip_is_read_and_two_are_refused(connect, server, frames):

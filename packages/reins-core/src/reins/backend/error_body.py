@@ -7,7 +7,7 @@ from collections.abc import AsyncIterable
 from reins.events.json import Json, json_bytes
 from reins.wire.failures import MAX_ERROR_BYTES
 
-_PATIENCE_SECONDS = 5.0
+_PATIENCE_SECONDS = 2.0
 
 
 async def read_error_body(chunks: AsyncIterable[bytes | Json]) -> bytes:
