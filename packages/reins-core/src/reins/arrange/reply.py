@@ -103,7 +103,8 @@ def _call(trace: Trace, replay: Json, home: bool, context: Context, state: State
             replay = {**replay, "itemId": item_id}
         else:
             trace.lose("rewritten_id")
-    if id in state.call_ids or not rules.call_ids.allows(id):
+    legal_ids = (home and rules.own_call_ids) or rules.call_ids
+    if id in state.call_ids or not legal_ids.allows(id):
         trace.lose("rewritten_id")
         stored, salt = id, len(state.call_ids)
         while (id := rules.call_ids.substitute(stored, salt)) in state.call_ids:

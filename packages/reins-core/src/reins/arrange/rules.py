@@ -69,6 +69,8 @@ class Rules:
 
     call_ids: Names
     tool_names: Names
+    own_call_ids: Names | None = None
+    """The legal ids of the model's own calls, where they are more than those of others."""
 
     user_media: frozenset[str] = frozenset()
     """The media types that a user message can hold."""

@@ -35,7 +35,7 @@ LANDING_REASONS = {
     "changed_prefix": "The signature is bound to a system prompt, tools or history that changed.",
     "reasoning_off": "`replay_reasoning` is off, or the provider rejected this reasoning before.",
     "lone_reasoning": "The protocol does not take reasoning without what followed it.",
-    "foreign_block": "The provider block is from another provider, protocol or model.",
+    "foreign_block": "The provider block is from elsewhere, or a request has no slot for it.",
     "unpaired_block": "One half of a server tool's call and result is missing.",
     "continued": "The reply is not over. The provider holds it, and its token is sent instead.",
     "placeholder_signature": "The call has no signature from here, so it carries the stand-in.",

@@ -93,7 +93,7 @@ DIALECTS: dict[tuple[str, str], Dialect] = {
         base_url="https://generativelanguage.googleapis.com/v1beta/openai",
         key_variable="GEMINI_API_KEY",
         imposes=_without("documents mid_conversation_system"),
-        quirks=_quirks("reasoning_only_in_total"),  # Recorded.
+        quirks=_quirks("reasoning_only_in_total signed_calls"),  # The first is recorded.
     ),
     ("bedrock", "bedrock-converse"): Dialect(key_variable="AWS_BEARER_TOKEN_BEDROCK"),
     ("bedrock", _MESSAGES): replace(_CLAUDE_PLATFORM, key_variable="AWS_BEARER_TOKEN_BEDROCK"),

@@ -21,6 +21,8 @@ from reins.wire.messages import Messages
 from reins.wire.openai_chat.rules import AUDIO_FORMATS
 from reins.wire.openai_shared.media import data_url, file_name
 
+_UNSIGNED = "skip_thought_signature_validator"
+
 
 def preamble(system_prompt: str | None, target: Target) -> Sequence[Json]:
     if not system_prompt:
@@ -111,6 +113,10 @@ def _model_turn(turn: ModelTurn, out: Messages, target: Target) -> None:
         message["reasoning_content"] = ""
     if calls:
         message["tool_calls"] = [_call(call) for call in calls]
+        first = message["tool_calls"][0]
+        if "extra_content" not in first and _signs_calls(target):
+            calls[0].trace.lose("placeholder_signature")
+            first["extra_content"] = _signed(_UNSIGNED)
         for index, call in enumerate(calls):
             out.place(call.trace, "tool_calls", at, "tool_calls", index)
             if index < before_text:
@@ -151,6 +157,10 @@ def _call(call: Call) -> Json:
     if signature := call.replay.get("thoughtSignature"):
         entry["extra_content"] = _signed(signature)
     return entry
+
+
+def _signs_calls(target: Target) -> bool:
+    return target.has("signed_calls") and not target.has("unsigned_calls")
 
 
 def _signed(signature: str) -> Json:

@@ -12,6 +12,7 @@ Its quirks, beside those of `openai_shared`:
 - `prefix_flag`: a last assistant message is continued if it has `prefix`.
 - `document_url`, `video_url`: such media goes in a part of that type.
 - `json_object_only`: JSON can be asked for, but not a schema.
+- `signed_calls`: a turn's first call needs Gemini's signature, or the word that stands for one.
 - `cache_control`: parts take Anthropic's cache markers.
 """
 
@@ -46,11 +47,11 @@ def _is_signed_or_plain(text: str, replay: Json) -> bool:
 def rules(target: Target) -> Rules:
     has = target.has
     takes_plain = has("needs_reasoning_content") or not has("no_plain_reasoning")
+    nine = Names("a-zA-Z0-9", shortest=9, longest=9) if has("nine_character_ids") else None
     return Rules(
-        call_ids=Names("a-zA-Z0-9", shortest=9, longest=9)
-        if has("nine_character_ids")
-        # Kimi's ids, as in `functions.ls:0`, must come back as they are; Claude's allow less.
-        else Names("a-zA-Z0-9_-" if has("translates") else "a-zA-Z0-9_.:-", longest=40),
+        call_ids=nine or Names(longest=40),
+        # Kimi reads a tool's name back from its own ids, as in `functions.ls:0`.
+        own_call_ids=nine or Names("a-zA-Z0-9_.:-", longest=64 if has("translates") else 40),
         tool_names=Names(),
         user_media=_MEDIA | _VIDEO if has("video_url") else _MEDIA,
         blank_text=not has("translates"),
@@ -72,7 +73,7 @@ COLUMN = column(
     lossy={
         "core.model_text": ["merged", "trimmed"],
         "core.model_thinking": ["merged"],
-        "core.tool_call": ["reordered"],
+        "core.tool_call": ["placeholder_signature", "reordered"],
         "core.tool_result": ["error_as_text", "moved_media"],
     },
     dropped={"core.model_thinking": ["lone_reasoning"]},

@@ -110,7 +110,8 @@ def _model_turn(turn: ModelTurn, out: Messages, target: Target) -> None:
                 out.place(item.trace, "function_call", out.add(_call(item, keeps_ids, out)))
             case Reasoning():
                 reasoning = encrypted_item(item.replay) or plain_item(item.replay) or {}
-                keeps_ids = "id" in reasoning and _is_free(reasoning["id"], "", out)
+                prefix = "rs" if target.has("validates") else ""
+                keeps_ids = _is_free(reasoning.get("id"), prefix, out)
                 if not keeps_ids:
                     reasoning.pop("id", None)
                 out.place(item.trace, "reasoning-item", out.add(reasoning))

@@ -48,9 +48,13 @@ def _block_link(block: Json) -> tuple[str | None, str | None]:
         return None, str(block.get("approval_request_id"))
     if kind == "local_shell_call_output":
         return None, str(call_id or block.get("id"))
-    if call_id and kind.removesuffix("_output") in _ANSWERED:
-        return (str(call_id), None) if kind in _ANSWERED else (None, str(call_id))
-    return None, None
+    # A search that the server ran is accepted without its output (recorded).
+    if not call_id or block.get("execution") == "server":
+        return None, None
+    is_answer = kind == "tool_search_output" or kind.removesuffix("_output") in _ANSWERED
+    if kind in _ANSWERED:
+        return str(call_id), None
+    return None, str(call_id) if is_answer else None
 
 
 def _resumes_block(block: Json) -> bool:
@@ -69,7 +73,8 @@ def _is_encrypted_or_plain(text: str, replay: Json) -> bool:
 @lru_cache(maxsize=256)
 def rules(target: Target) -> Rules:
     return Rules(
-        call_ids=Names("a-zA-Z0-9_.:-"),
+        call_ids=Names(),
+        own_call_ids=Names("a-zA-Z0-9_.:-"),
         tool_names=Names(),
         user_media=_MEDIA,
         result_media=frozenset() if target.has("text_results") else _MEDIA,

@@ -30,7 +30,10 @@ def usage_of(raw: Json | None, input: str, output: str, quirks: frozenset[str]) 
 
     # The total shows where reasoning is counted, even when a gateway hides whose model it is.
     surplus = total - read - written
-    if reasoning and (surplus == reasoning if total else "reasoning_outside_output" in quirks):
+    is_outside = surplus == reasoning if total else "reasoning_outside_output" in quirks
+    # Vercel's gateway leaves Gemini's out of the total too. OpenRouter's count is an estimate,
+    # and can be a little above the output that includes it.
+    if reasoning and (is_outside or reasoning > written * 1.25):
         written += reasoning
     elif reasoning is None and surplus > 0 and "reasoning_only_in_total" in quirks:
         reasoning, written = surplus, written + surplus
