@@ -34,6 +34,11 @@ def prefix(api, body):
     return [{key: payload.get(key) for key in head}, *payload[_READERS[api][0]]]
 
 
+def opaque(detail):
+    """The signature in one of Chat's `reasoning_details`, if it has one."""
+    return detail.get("signature") or detail.get("data")
+
+
 def _without_cache_markers(value):
     if isinstance(value, list):
         kept = (each for each in value if not (isinstance(each, dict) and "cachePoint" in each))
@@ -114,6 +119,8 @@ def _chat(message):
         return
     if text := message.get("reasoning_content") or message.get("reasoning"):
         yield Said("reasoning", text)
+    for detail in message.get("reasoning_details", []):
+        yield Said("reasoning", detail.get("text") or detail.get("summary") or "", opaque(detail))
     for part in _parts(message.get("content")):
         if part["type"] == "image_url":
             yield Said("image", part["image_url"]["url"].partition(",")[2])

@@ -7,7 +7,7 @@ file agrees that the loss was needed, so declaring everything lost does not pass
 import json
 
 from cross_replay_tests import bodies
-from cross_replay_tests.routes import CHAT, GEMINI, RESPONSES
+from cross_replay_tests.routes import CHAT, CONVERSE, GEMINI, MESSAGES, RESPONSES
 
 _SHOWN = {
     "core.user_message",
@@ -20,7 +20,7 @@ _SHOWN = {
     "ext.provider_block",
 }
 _OUT_OF_ORDER = {"moved", "reordered", "merged"}
-_INVENTING = {"filler_result", "filler_turn", "unsupported_media", "moved_media"}
+_INVENTING = {"filler_result", "filler_turn", "moved_media"}
 _GEMINI_PLACEHOLDER = "skip_thought_signature_validator"
 SYSTEM_PROMPT = "Be brief."
 
@@ -55,7 +55,7 @@ def reply(route, events, *, texts, thoughts, calls, searched, cited):
     assert json.dumps(stored) == json.dumps(calls), "Written: the calls changed"
     # Gemini signs a run of thoughts once, and DeepSeek never.
     due = {CHAT: 0, GEMINI: min(len(thoughts), 1)}.get(route.api, len(thoughts))
-    assert len([e for e in events if signature_of(e)]) >= due, "Written: a signature is missing"
+    assert len([e for e in events if signatures_of(e)]) >= due, "Written: a signature is missing"
     has_blocks = bool(payloads("ext.provider_block"))
     assert has_blocks == (searched and route.api != CHAT), "Written: a server tool is missing"
     assert all(url in json.dumps([e["replay"] for e in events]) for url in cited), (
@@ -78,28 +78,29 @@ def _is_home(event, route):
     return route.origin.items() <= event.get("replay", {}).items()
 
 
-def signature_of(event):
-    """The provider's opaque string for an event, as the stored format describes it."""
+def signatures_of(event):
+    """The provider's opaque strings for an event, as the stored format describes them."""
     replay = event.get("replay", {})
     signature = replay.get("thinkingSignature") or replay.get("thoughtSignature")
     if signature and replay["api"] == RESPONSES:
-        return json.loads(signature).get("encrypted_content")
-    return signature
+        signature = json.loads(signature).get("encrypted_content")
+    details = (bodies.opaque(detail) for detail in replay.get("reasoningDetails", []))
+    return [each for each in (signature, *details) if each]
 
 
 def _reasoning_goes_only_home(sent, shown, said):
     last_summary = max((e["seq"] for e in shown if e["type"] == "core.compaction"), default=0)
     signatures, thoughts = [], []
     for event in shown:
-        signature, is_thought = signature_of(event), event["type"] == "core.model_thinking"
-        if not (signature or is_thought):
+        signed, is_thought = signatures_of(event), event["type"] == "core.model_thinking"
+        if not (signed or is_thought):
             continue
         kind, reasons = sent.declared[event["id"]]
         # These two take reasoning that has no signature.
-        is_due = _is_home(event, sent.route) and (signature or sent.route.api in (CHAT, GEMINI))
+        is_due = _is_home(event, sent.route) and (signed or sent.route.api in (CHAT, GEMINI))
         # Some models take none whose prefix has changed, as a compaction changes it.
         if is_due and not ("changed_prefix" in reasons and event["seq"] < last_summary):
-            signatures += [signature] if signature else []
+            signatures += signed
             if is_thought and not event["replay"].get("redacted"):
                 thoughts.append(event["payload"]["text"])
             continue
@@ -107,17 +108,19 @@ def _reasoning_goes_only_home(sent, shown, said):
         text = event["payload"]["text"] if is_thought else ""
         leaked = [each for each in said if text and each.kind != "reasoning" and text == each.text]
         assert not leaked, f"Reasoning: that of event {event['seq']} was turned into text"
-        assert not signature or signature.encode() not in sent.body, (
+        assert not any(signature.encode() in sent.body for signature in signed), (
             f"Reasoning: the signature of event {event['seq']} reached another model"
         )
     arrived = [each.signature for each in said if each.signature not in (None, _GEMINI_PLACEHOLDER)]
     assert arrived == signatures, "Reasoning: the signatures are not the reader's own, in order"
     arrived = "".join(each.text for each in said if each.kind == "reasoning")
+    if sent.route.api == CHAT:  # It has one slot for a turn's thoughts, which go a line each.
+        arrived, thoughts = arrived.replace("\n", ""), [t.replace("\n", "") for t in thoughts]
     assert arrived == "".join(thoughts), "Reasoning: the text is not the reader's own, whole"
 
 
 def _nothing_is_missing_or_invented(sent, shown, said):
-    search = _Search(said)
+    search = _Search(sent.route.api, said)
     # A summary stands where the events that it covers stood, with the pins after it.
     last_summary = max((e["seq"] for e in shown if e["type"] == "core.compaction"), default=0)
     order = []
@@ -147,7 +150,8 @@ def _nothing_is_missing_or_invented(sent, shown, said):
 class _Search:
     """Finds each event in a body. A piece of the body can stand for only one event."""
 
-    def __init__(self, said):
+    def __init__(self, api, said):
+        self._api = api
         self._said = said
         self._left = {at: each.text for at, each in enumerate(said)}
         self._claimed = set()
@@ -163,7 +167,7 @@ class _Search:
         self._seq, payload = event["seq"], event["payload"]
         match event["type"]:
             case "core.user_message":
-                return min(self._part(part, "user", reasons) for part in payload["content"])
+                return min(self._part(part, "user") for part in payload["content"])
             case "core.model_text":
                 at = self._text(payload["text"], "text")
                 if citations := event.get("replay", {}).get("citations"):
@@ -198,19 +202,19 @@ class _Search:
                 return at
         raise AssertionError(f"Whole: the {kind} text of event {self._seq} is missing or changed")
 
-    def _part(self, part, kind, reasons):
+    def _part(self, part, kind):
         if part["type"] == "text":
             return self._text(part["text"], kind)
-        if "unsupported_media" in reasons:
-            return len(self._said)
+        # Every model here takes images, so no landing excuses a missing one.
         return self._claim("image", lambda said: said.text == part["data"])
 
     def _citations(self, citations, said, reasons, is_home):
         lists = [value for value in _values(said.value) if isinstance(value, list)]
-        has_slot = any(value and isinstance(value[0], dict) for value in lists)
-        if is_home and has_slot:
+        api = self._api
+        if is_home and api in (MESSAGES, RESPONSES, CONVERSE):
             assert citations in lists, f"Whole: the citations of event {self._seq} changed"
-        elif not is_home:
+        # Gemini's grounding is no part of what the model wrote, so at home nothing is lost.
+        elif not (is_home and api == GEMINI):
             assert "dropped_citations" in reasons, f"Accounted: event {self._seq} lost citations"
 
     def _call(self, payload, reasons):
@@ -233,7 +237,7 @@ class _Search:
         assert is_flagged == payload["isError"], f"Whole: event {self._seq} lost its error flag"
         for part in payload["content"]:
             if part["type"] != "text":
-                self._part(part, "result", reasons)
+                self._part(part, "result")
         return at
 
 

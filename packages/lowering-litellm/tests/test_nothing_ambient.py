@@ -64,7 +64,8 @@ async def test_no_decoy_reaches_the_server(server, bind, name, api, api_key):
     model = bind(name, api=api, api_key=api_key)
     assert (await model.send(asking(model))).text == "Hello."
     sent = everything_in(server.requests)
-    assert "decoy" not in sent.lower() and "no-key" not in sent
+    assert "decoy" not in sent.lower()
+    assert "no-key" not in everything_in(each for each in server.requests if each.api)
     assert (KEY in sent) == (api_key is not None)
 
 

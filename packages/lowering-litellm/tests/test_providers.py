@@ -22,7 +22,7 @@ NATIVE = [
     ("openai/gpt-5.5", "openai", RESPONSES, "/responses", BEARER),
     ("openai/my-own-server", "openai", CHAT, "/chat/completions", BEARER),
     ("azure/gpt-5.5", "azure", RESPONSES, "/responses", ("api-key", KEY)),
-    ("azure_ai/claude-opus-5", "anthropic", MESSAGES, "/v1/messages", ("x-api-key", KEY)),
+    ("azure_ai/claude-opus-5", "foundry", MESSAGES, "/v1/messages", ("x-api-key", KEY)),
     (
         "gemini/gemini-3.5-flash",
         "google",
@@ -37,6 +37,8 @@ NATIVE = [
     ("cerebras/gpt-oss-120b", "cerebras", CHAT, "/chat/completions", BEARER),
     ("openrouter/anthropic/claude-opus-5", "openrouter", CHAT, "/chat/completions", BEARER),
     ("xai/grok-4.3", "xai", CHAT, "/chat/completions", BEARER),
+    ("openrouter/openai/gpt-5.5", "openrouter", RESPONSES, "/responses", BEARER),
+    ("xai/grok-4.3", "xai", RESPONSES, "/responses", BEARER),
     ("hosted_vllm/Qwen/Qwen3-8B", "vllm", CHAT, "/chat/completions", BEARER),
 ]
 ADAPTED = [
@@ -58,7 +60,7 @@ async def test_a_native_route_sends_what_fetch_sends(server, bind, name, provide
     id = name.partition("/")[2] or name
     server.provider = None if id == "my-own-server" else provider
     server.script(CALLING, Answer("It is mild."))
-    model = bind(name)
+    model = bind(name, api=api if provider in ("openrouter", "xai") else None)
     timeline, request = await tool_loop(model)
     assert (await model.send(request)).text == "It is mild."
 
@@ -90,6 +92,31 @@ async def test_an_adapted_route_delivers_what_it_reports(server, bind, name):
     for event, landing in zip(timeline, request.landings, strict=True):
         if text := getattr(event.payload, "text", None):
             assert (text.encode() in received.body) == (landing.kind != "dropped")
+
+
+@pytest.mark.parametrize(
+    ("options", "path"),
+    [
+        (
+            {"api_version": "2024-10-21"},
+            "/openai/deployments/mine/chat/completions?api-version=2024-10-21",
+        ),
+        ({"api_version": "v1"}, "/openai/v1/chat/completions"),
+    ],
+)
+async def test_chat_on_azure_goes_to_the_deployment(server, bind, options, path):
+    model = bind("azure/mine", **options)
+    await model.send(asking(model))
+    assert server.requests[0].path == path
+
+
+async def test_claudes_reasoning_comes_home_over_bedrocks_invoke_api(server, bind):
+    server.script(CALLING, Answer("It is mild."))
+    model = bind(f"bedrock/{SONNET}", api=MESSAGES)
+    timeline, request = await tool_loop(model)
+    assert (await model.send(request)).text == "It is mild."
+    assert server.requests[-1].path.endswith("/invoke-with-response-stream")
+    assert timeline[1].replay["thinkingSignature"].encode() in server.requests[-1].body
 
 
 @pytest.mark.parametrize("prefix", ["ollama", "ollama_chat"])

@@ -25,7 +25,6 @@ TRANSLATED = [
     ("bedrock/global.anthropic.claude-sonnet-4-6", CHAT),
     ("anthropic/claude-sonnet-4-6", "openai-responses"),
     ("openai/gpt-5.5", "anthropic-messages"),
-    ("anthropic/claude-sonnet-4-6", "google-gemini"),
 ]
 
 

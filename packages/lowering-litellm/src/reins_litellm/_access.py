@@ -77,6 +77,7 @@ class Access:
                 given = _aws_defaults(given, route.model.id) | given
                 base_url = base_url or given.get("aws_bedrock_runtime_endpoint")
                 base_url = base_url or _aws_url(given["aws_region_name"])
+                given["aws_bedrock_runtime_endpoint"] = base_url.partition("?")[0].rstrip("/")
             base_url = base_url or default_url(route)
         checked = Endpoint.of(
             protocol_of(route.model.api),

@@ -138,7 +138,7 @@ class Call:
             await response.aclose()
             ours = self._failure = self._wire_response(status, headers, _once(content))
         elif request.url.path.endswith(self._reply_paths):
-            self._copy = copy = asyncio.Queue()
+            self._copy = copy = _Copy()
             content = self._following(copy)
             chunks = _copied(chunks, copy) if self._followed else chunks
             ours = self._wire_response(status, headers, chunks)

@@ -1,9 +1,11 @@
 """The HTTP client that LiteLLM is handed. Importing this module imports LiteLLM."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
 import httpx
+import litellm
 import openai
 from litellm.llms.custom_httpx.http_handler import AsyncHTTPHandler, get_ssl_configuration
 
@@ -24,8 +26,7 @@ class Client(AsyncHTTPHandler):
     """
 
     def __init__(self, send: Send, *, api_key: str | None, api_base: str | None) -> None:
-        http = httpx.AsyncClient(transport=_Transport(send), trust_env=False)
-        super().__init__(client=http, follow_redirects=False)
+        super().__init__(client=_http(send), follow_redirects=False)
         self._address = api_key, api_base
 
     @cached_property
@@ -44,11 +45,30 @@ class Client(AsyncHTTPHandler):
         return await post(*args, **keywords)
 
 
+def azure_client(send: Send, keywords: Mapping[str, Any]) -> openai.AsyncOpenAI:
+    """For Chat on Azure, where LiteLLM takes nothing but a client of the SDK."""
+    version = keywords.get("api_version") or litellm.AZURE_DEFAULT_API_VERSION
+    base = keywords["api_base"]
+    options: Any = {"api_key": keywords["api_key"], "http_client": _http(send), "max_retries": 0}
+    if version in ("v1", "latest", "preview") or base.endswith("/openai/v1"):
+        return _OpenAI(base_url=f"{base.partition('/openai')[0]}/openai/v1", **options)
+    url = base if "/openai/deployments" in base else f"{base.removesuffix('/openai')}/openai"
+    return _Azure(base_url=url, api_version=version, **options)
+
+
+def _http(send: Send) -> httpx.AsyncClient:
+    return httpx.AsyncClient(transport=_Transport(send), trust_env=False)
+
+
 class _OpenAI(openai.AsyncOpenAI):
     @property
     def default_headers(self) -> dict[str, Any]:
         # The SDK's own add OPENAI_CUSTOM_HEADERS, OPENAI_ORG_ID and OPENAI_PROJECT_ID.
         return {"Content-Type": "application/json", "User-Agent": self.user_agent}
+
+
+class _Azure(_OpenAI, openai.AsyncAzureOpenAI):
+    pass
 
 
 class _Transport(httpx.AsyncBaseTransport):

@@ -13,7 +13,7 @@ from reins.backend import PerLoop, WireLowering, WireResponse
 from reins.wire import Json, protocol_of
 from reins_litellm._access import Access
 from reins_litellm._call import Call
-from reins_litellm._client import Client, new_pool
+from reins_litellm._client import Client, azure_client, new_pool
 from reins_litellm._entry_points import ENTRY_POINTS, REPLY_PATHS, entry_point, keywords_of
 from reins_litellm._library import has_editors, has_listeners
 from reins_litellm._matrix import translatable
@@ -23,8 +23,13 @@ from reins_litellm._routes import CHAT, CONVERSE, Route
 
 # These take only a client of their own SDK, so LiteLLM builds it.
 _OWN_CLIENT = frozenset({"azure", "azure_ai", "azure_text", "text-completion-openai"})
+_AZURE_NEEDS = frozenset({"api_key", "api_base"})
 # These want the model's name left out of the body, and keys of their own put in.
 _ENVELOPES = frozenset({"vertex_ai"})
+_MAY_CHANGE = {
+    "adapted": "LiteLLM fits the body to the provider, and may rename or drop fields",
+    "translated": "LiteLLM writes the body in another protocol, and may add max_tokens or a tool",
+}
 # `BoundModel` does the timing. LiteLLM has no way to say "no limit".
 _NO_TIMEOUT = 86_400.0
 
@@ -69,7 +74,7 @@ class LiteLLMLowering(WireLowering):
         )
         if self._route.native:
             return request
-        note = Adjustment("translated", f"LiteLLM rewrites the request for {model.provider}")
+        note = Adjustment("translated", _MAY_CHANGE[self._route.kind])
         return replace(request, adjustments=[*request.adjustments, note])
 
     def preview(self, request: LoweredRequest) -> Json:
@@ -110,6 +115,8 @@ class LiteLLMLowering(WireLowering):
         if self._takes_client:
             api_key = access.keywords.get("api_key")
             keywords["client"] = Client(call.exchange, api_key=api_key, api_base=self._api_base)
+        elif route.prefix == "azure" and api == CHAT and access.keywords.keys() >= _AZURE_NEEDS:
+            keywords["client"] = azure_client(call.exchange, access.keywords)
         return await call.start(entry_point(api, self._router)(**keywords))
 
     def _keywords(self, request: LoweredRequest) -> Json:
@@ -121,7 +128,8 @@ class LiteLLMLowering(WireLowering):
             group=self._group,
             api_key=access.keywords.get("api_key"),
         )
-        if access.headers:
+        # LiteLLM logs what it is given, and on a native route the headers are added after it.
+        if access.headers and not self._route.native:
             keywords["extra_headers"] = dict(access.headers)
         if not self._router:
             keywords |= {"num_retries": 0, "timeout": _NO_TIMEOUT}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from reins import Cell, WireProtocol
-from reins.wire import Rules, Target, protocol_of
+from reins.wire import History, Json, Prompt, Rules, Target, protocol_of
 from reins_litellm._routes import TRANSLATABLE
 
 _Column = Mapping[str, tuple[Cell, ...]]
@@ -30,6 +30,7 @@ def translatable(api: str) -> WireProtocol:
                 own.rules(target),
                 # LiteLLM drops reasoning for some providers, and hands it to others as text.
                 replayable=lambda text, replay: False,
+                signs_parts=False,
                 takes_block=None,
                 # It hoists a system message, or rewords it as an "Operator note".
                 system_notes="never",
@@ -41,6 +42,15 @@ def translatable(api: str) -> WireProtocol:
                 blank_text=False,
                 prefill=False,
             )
+
+        def body(self, prompt: Prompt, history: History) -> Json:
+            takes, settings = prompt.target.capabilities, prompt.settings
+            # A model that thinks on a budget rejects a tool loop whose reasoning is missing.
+            needs_it = takes.thinking_budget and "none" in takes.efforts
+            if needs_it and history.lacks_reasoning and settings.effort not in (None, "none"):
+                prompt.adjust("thinking_disabled", "this route cannot replay the loop's reasoning")
+                prompt = replace(prompt, settings=replace(settings, effort="none"))
+            return own.body(prompt, history)
 
     return Translatable()
 

@@ -10,8 +10,13 @@ from reins_litellm._access import NO_KEY, Access
 
 # Connect, read, write and pool. `BoundModel` times the rest, by progress and not by bytes.
 _TIMEOUTS = httpx.Timeout(None, connect=30.0)
-# LiteLLM fills these from OPENAI_ORGANIZATION and its like.
-_AMBIENT_HEADERS = {"openai-organization": "organization", "openai-project": "project"}
+# LiteLLM fills these from OPENAI_ORGANIZATION, OR_SITE_URL and their like, or from a keyword.
+_AMBIENT_HEADERS = {
+    "openai-organization": "organization",
+    "openai-project": "project",
+    "http-referer": None,
+    "x-title": None,
+}
 
 
 def rebuilt(

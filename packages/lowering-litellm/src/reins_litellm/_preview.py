@@ -25,5 +25,8 @@ def translation_of(keywords: Json, secrets: tuple[str, ...]) -> Json:
     # Where LiteLLM sends through the OpenAI SDK, these are still that SDK's arguments.
     body.pop("extra_headers", None)
     extra = body.pop("extra_body", None) or {}
+    # LiteLLM adds this to Anthropic's body only after it has shown it.
+    if str(raw.get("raw_request_api_base")).endswith("/messages"):
+        body.setdefault("stream", True)
     previewed: Json = json.loads(json.dumps({**body, **extra}))
     return previewed

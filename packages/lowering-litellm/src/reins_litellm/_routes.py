@@ -14,8 +14,12 @@ RESPONSES = "openai-responses"
 CHAT = "openai-chat"
 GEMINI = "google-gemini"
 CONVERSE = "bedrock-converse"
-TRANSLATABLE = (MESSAGES, RESPONSES, CHAT, GEMINI)
-APIS = (*TRANSLATABLE, CONVERSE)
+APIS = (MESSAGES, RESPONSES, CHAT, GEMINI, CONVERSE)
+# From Gemini's protocol, LiteLLM gives all calls of a tool one id. From Converse it has no way.
+TRANSLATABLE = (MESSAGES, RESPONSES, CHAT)
+
+Kind = Literal["native", "adapted", "translated"]
+"""What LiteLLM does to a body: nothing, fits it to a dialect, or writes another protocol."""
 
 
 class _Native(NamedTuple):
@@ -26,6 +30,7 @@ class _Native(NamedTuple):
     provider: str
     models: str = ""
     """A pattern for the ids that the row is about."""
+    kind: Kind = "native"
 
 
 _NATIVE = (
@@ -33,19 +38,22 @@ _NATIVE = (
     _Native("openai", RESPONSES, "openai"),
     _Native("openai", CHAT, "openai"),
     _Native("azure", RESPONSES, "azure"),
-    _Native("azure_ai", MESSAGES, "anthropic", "claude"),
+    _Native("azure_ai", MESSAGES, "foundry", "claude"),
     _Native("gemini", GEMINI, "google"),
     _Native("vertex_ai", GEMINI, "google", "gemini"),
-    _Native("vertex_ai", MESSAGES, "anthropic", "claude"),
+    _Native("vertex_ai", MESSAGES, "vertex", "claude"),
     # LiteLLM names Bedrock's other APIs (`invoke/`, `agent/`, `openai/`) by a second prefix.
     _Native("bedrock", CONVERSE, "bedrock", "arn:|[^/]+$"),
+    _Native("bedrock", MESSAGES, "bedrock", "[^/]*claude", "adapted"),
     _Native("cerebras", CHAT, "cerebras"),
     _Native("deepseek", CHAT, "deepseek"),
     _Native("groq", CHAT, "groq"),
     _Native("hosted_vllm", CHAT, "vllm"),
     _Native("mistral", CHAT, "mistral"),
     _Native("openrouter", CHAT, "openrouter"),
+    _Native("openrouter", RESPONSES, "openrouter"),
     _Native("xai", CHAT, "xai"),
+    _Native("xai", RESPONSES, "xai"),
 )
 _PROVIDERS = {"gemini": "google", "ollama_chat": "ollama"}
 # `ollama/` would flatten the conversation into one prompt, in which text can imitate a role.
@@ -77,8 +85,7 @@ class Route:
     prefix: str | None
     """LiteLLM's name for the provider, or `None` for a Router's group of unlike models."""
     model: ModelRef
-    kind: Literal["native", "adapted", "translated"]
-    """What LiteLLM does to the body: nothing, fits it to a dialect, or writes another protocol."""
+    kind: Kind
 
     @property
     def native(self) -> bool:
@@ -91,7 +98,7 @@ def default_url(route: Route) -> str | None:
         return None
     own = (ModelRef(row.provider, row.api, "?") for row in _NATIVE if row.prefix == route.prefix)
     model = route.model if route.native else next(own, None)
-    url = model and Target(model, capabilities_of(model)).dialect.base_url
+    url = Target(model, capabilities_of(model)).dialect.base_url if model else None
     if route.native and not url:
         raise ValueError(f"provider {route.model.provider!r} has no default URL: pass base_url")
     return url
@@ -114,7 +121,7 @@ def _route(prefix: str, id: str, api: str | None, has_base_url: bool) -> Route:
             api = CHAT
     for row in rows:
         if row.api == api:
-            return Route(prefix, ModelRef(row.provider, api, id), "native")
+            return Route(prefix, ModelRef(row.provider, api, id), row.kind)
     model = ModelRef(_PROVIDERS.get(prefix, prefix), api, id)
     speaks_chat = prefix in _CHAT_SHAPED or prefix in library().openai_compatible_providers
     if api == CHAT and speaks_chat and not any(row.api == MESSAGES for row in rows):
@@ -131,7 +138,8 @@ def _translated(prefix: str | None, model: ModelRef) -> Route:
 def route_over(api: str, id: str, provider: str | None) -> Route:
     """The route to a provider that speaks `api` itself, under the names that reins uses."""
     provider = provider or protocol_of(api).provider
-    rows = (row for row in _NATIVE if (row.provider, row.api) == (provider, api))
+    wanted = provider, api, "native"
+    rows = (row for row in _NATIVE if (row.provider, row.api, row.kind) == wanted)
     # Azure's base URL means something else to LiteLLM, and its v1 API is OpenAI's.
     prefix = next((row.prefix for row in rows if row.prefix != "azure"), _GENERIC[api])
     return Route(prefix, ModelRef(provider, api, id), "native")

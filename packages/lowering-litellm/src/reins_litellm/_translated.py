@@ -29,13 +29,20 @@ async def events_of(stream: Any) -> AsyncGenerator[bytes | Json]:
 
 def _mend_chat_chunk(chunk: Json, stream: Any) -> None:
     for choice in chunk["choices"]:
-        # Gemini's signature is put in the call's id too, where it would be stored and sent abroad.
+        # Gemini's signature comes in the call's id, where it would be stored and sent abroad.
         for call in choice.get("delta", {}).get("tool_calls", ()):
             if call.get("id"):
-                call["id"] = call["id"].partition(_SIGNATURE_IN_ID)[0]
+                call["id"], _, signature = call["id"].partition(_SIGNATURE_IN_ID)
+                if signature:
+                    call["extra_content"] = {"google": {"thought_signature": signature}}
         # When the bytes end before the provider has given a reason, LiteLLM makes one up.
-        if getattr(stream, "received_finish_reason", "") is None:
-            choice.pop("finish_reason", None)
+        if choice.get("finish_reason") and not _was_finished(stream):
+            del choice["finish_reason"]
+
+
+def _was_finished(stream: Any) -> bool:
+    evidence = getattr(stream, "finish_evidence", None)
+    return evidence is None or bool(evidence.by_choice or evidence.unindexed)
 
 
 def failure_of(error: Exception) -> tuple[int, dict[str, str], bytes] | Exception:
@@ -46,8 +53,8 @@ def failure_of(error: Exception) -> tuple[int, dict[str, str], bytes] | Exceptio
         if isinstance(cause, httpx.HTTPStatusError | openai.APIStatusError):
             response = cause.response
             # LiteLLM's own exceptions carry an empty response that it made up.
-            if response.is_closed and getattr(response, "_content", b""):
-                return response.status_code, dict(response.headers), response.content
+            if content := vars(response).get("_content"):
+                return response.status_code, dict(response.headers), content
     status = getattr(error, "status_code", None)
     # It calls any exception that it does not know a connection error, with status 500.
     if not isinstance(status, int) or isinstance(error, openai.APIConnectionError):
