@@ -289,7 +289,7 @@ class TestChat:
 
     def test_media(self):
         def types(model, *parts):
-            body = lowered(model, reins.user_message(list(parts))).payload
+            body = lowered(model, reins.user_message(*parts)).payload
             return [part["type"] for part in (body.get("input") or body["messages"])[0]["content"]]
 
         assert types(chat(), image(), PDF, SOUND) == ["image_url", "file", "text"]
@@ -461,7 +461,7 @@ class TestDialects:
 
     def test_llama_cpp_responses_requests(self):
         llama = gpt("m", provider="llama-cpp", capabilities={"images": True}, output_schema=SCHEMA)
-        request = lowered(llama, reins.user_message([PDF]), call("a"), result("a", image()))
+        request = lowered(llama, reins.user_message(PDF), call("a"), result("a", image()))
         assert [each.reasons for each in request.losses] == [
             ("unsupported_media",),
             ("moved_media",),
