@@ -393,10 +393,11 @@ def mutants(value):
 
 @every_api
 def test_a_damaged_body_is_refused_or_lifts_to_something_valid(api):
-    model, refused = bound(api, MODELS[api]), 0
+    provider = "openrouter" if api == "openai-chat" else None
+    model, refused = bound(api, MODELS[api], provider=provider), 0
     for body in mutants(BODIES[api]):
         try:
-            lifted = reins.lift(body, api=api, model=MODELS[api])
+            lifted = reins.lift(body, api=api, model=MODELS[api], provider=provider)
             request = model.to_request(lifted.timeline)
         except (TimelineError, reins.LoweringError):
             refused += 1

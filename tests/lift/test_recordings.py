@@ -42,6 +42,16 @@ INVENTED_TURN = {
     "pai-multimodal-tool-return-matrix-tool-return-content-binary-documen-9f7faa.01.json": (
         "a document follows a result in one message, which other recordings show to be refused"
     ),
+    "pai-openai-client-tool-search-streaming-8fd80f.01.json": (
+        "it ends in a tool search's output, which is kept as a block of the model's turn"
+    ),
+    **dict.fromkeys(
+        (
+            "rubyllm-multimodal-tool-attachments-mistral-mistral-small-latest-describ-e75c9d.01.json",
+            "rubyllm-tool-attachments-mistral-mistral-small-latest-returns-text-and-a-28751a.01.json",
+        ),
+        "a user message follows a result, which Mistral's dialect does not allow",
+    ),
 }
 """All comes back whole and in order, with a filler turn besides."""
 

@@ -45,7 +45,7 @@ async def attempt(events: Sequence[Event], shape: Shape, route: Route, backend: 
     except Exception as error:
         trial.error = describe(error)
         if isinstance(error, ProviderError) and error.status == 404 and route.optional:
-            trial.status = "not_served"
+            trial.status, trial.request = "not_served", None
         elif trial.request or not isinstance(error, NotImplementedError):
             trial.status = "failed"
     else:

@@ -36,11 +36,7 @@ def lift(body: Json, out: Lifter) -> None:
                 item.get("id").text()
                 out.held(item)
             case "reasoning":
-                if item.get("id") and not (
-                    item.get("encrypted_content").value or item.get("content").value
-                ):
-                    out.held(item.get("id"))
-                _output(item.whole(), out)
+                _reasoning(item, out)
             case _:
                 _output(item.whole(), out)
 
@@ -67,6 +63,18 @@ def _message(item: Node, out: Lifter) -> None:
             _output({**item.value, "type": "message", "content": _said(content)}, out)
         case other:
             raise role.error(f"expected system, developer, user or assistant, found {other!r:.40}")
+
+
+def _reasoning(item: Node, out: Lifter) -> None:
+    """The item goes home as it is, so it is checked here."""
+    for key, kind in (("summary", "summary_text"), ("content", "reasoning_text")):
+        for part in item.get(key).items():
+            part.get("text").text()
+            if part.get("type").text() not in (kind, "text"):
+                raise part.get("type").error(f"expected {kind}")
+    if not (item.get("encrypted_content").text("") or item.get("content").value):
+        out.held(item.get("id"))
+    _output(item.whole(), out)
 
 
 def _output(item: Json, out: Lifter) -> None:
