@@ -54,7 +54,7 @@ def within(limit, *replies, **options):
 
 
 class TestOverflow:
-    async def test_a_long_loop_keeps_its_task_its_pins_and_its_pairs(self):
+    async def test_fault_02_a_long_loop_keeps_its_task_its_pins_and_its_pairs(self):
         model = within(12_000, *[[("read", {}), ("read", {})]] * 12, "Ok")
         agent = reins.create_agent(model=model, tools=[read])
         task = "Read it all. " * 30

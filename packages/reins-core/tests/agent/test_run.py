@@ -222,7 +222,7 @@ class TestApprovals:
         await agent("Ok").run(session="s")
         assert paid == []
 
-    async def test_an_approval_does_not_carry_over_to_a_reused_call_id(self, agent, paid):
+    async def test_fault_05_a_reused_call_id_inherits_no_approval(self, agent, paid):
         one, two = (ToolCall(tool_call_id="c", name="pay", args={"amount": n}) for n in (1, 2))
         payer = agent(one, two)
         (call,) = (await payer.run("Pay", session="s")).approvals

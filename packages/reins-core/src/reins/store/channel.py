@@ -2,11 +2,13 @@
 
 import asyncio
 import os
+import sys
 import threading
 import weakref
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, TypeVar
 
 from reins.store.errors import StoreError
@@ -39,7 +41,10 @@ class Channel(ABC):
 
     async def run(self, work: Callable[[Any], _T]) -> _T:
         """`work(connection)`. It is done even if the caller is cancelled."""
-        return await asyncio.shield(asyncio.wrap_future(self._thread.submit(self._run, work)))
+        return await self._in_turn(partial(self._run, work))
+
+    async def aclose(self) -> None:
+        await self._in_turn(self.close)
 
     def close(self) -> None:
         with self._busy:
@@ -53,6 +58,11 @@ class Channel(ABC):
     def _start(self) -> None:
         self._busy = threading.RLock()
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="reins-store")
+
+    async def _in_turn(self, job: Callable[[], _T]) -> _T:
+        if sys.platform == "emscripten":  # It has no threads.
+            return job()
+        return await asyncio.shield(asyncio.wrap_future(self._thread.submit(job)))
 
     def _run(self, work: Callable[[Any], _T]) -> _T:
         with self._busy:

@@ -1,6 +1,5 @@
 """What the SQLite and Postgres stores share: two tables, and how they are read."""
 
-import asyncio
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
@@ -34,7 +33,8 @@ class SqlStore(Store):
             channel.close()
 
     async def aclose(self) -> None:
-        await asyncio.to_thread(self.close)
+        for channel in self._channels:
+            await channel.aclose()
 
     def _channel(self, session: object) -> Channel:
         return self._channels[hash(session) % len(self._channels)]

@@ -1,0 +1,74 @@
+"""Faults that other agents have had, through a real backend to the simulator."""
+
+import pytest
+
+import reins
+import reins_fetch
+from reins.testing import Answer, Raw, Simulator
+from support.agent_worker import MODELS
+from support.agents import of_type, results
+
+
+@pytest.fixture
+def simulator():
+    with Simulator() as simulator:
+        yield simulator
+
+
+def connect(simulator, api):
+    url = simulator.base_url(api)
+    return reins_fetch.connect(api, MODELS[api], base_url=url, api_key="dummy", max_retries=0)
+
+
+def write(z: int = 0, a: int = 0):
+    return "Written."
+
+
+async def test_fault_21_another_accounts_reasoning_is_sent_only_once(simulator):
+    message = "The encrypted content for item rs_1 could not be verified."
+    rejection = Raw({"error": {"code": "invalid_encrypted_content", "message": message}}, 400)
+    simulator.script(Answer(Answer.Thinking("Hm."), "Hello."), rejection)
+    store = reins.MemoryStore()
+    async with connect(simulator, "openai-responses") as model:
+        for _ in range(3):
+            await reins.create_agent(model=model, store=store).run("Hi", session="s")
+    kinds = [[item.get("type") for item in each.json["input"]] for each in simulator.requests]
+    assert ["reasoning" in each for each in kinds] == [False, True, False, False]
+
+
+@pytest.mark.parametrize("api", MODELS)
+async def test_fault_25_a_reload_sends_the_same_bytes(simulator, api, tmp_path):
+    simulator.script(Answer(Answer.Thinking("Hm."), Answer.Call("write", {"z": 1, "a": 2})))
+    async with connect(simulator, api) as model, reins.SqliteStore(tmp_path / "a.db") as store:
+        agent = reins.create_agent(model=model, store=store, tools=[write])
+        (result,) = of_type((await agent.run("Go", session="s")).timeline, "tool_result")
+        await store.fork("s", result.seq, "reloaded")
+        await agent.run(session="reloaded")
+    _, first, again = simulator.requests
+    assert first.body == again.body
+
+
+@pytest.mark.parametrize("api", MODELS)
+@pytest.mark.parametrize(
+    ("args", "stop"), [('{"z": 1, "a', "tool_use"), ('{"z": 1, "a', "length"), ("", "length")]
+)
+async def test_fault_33_cut_arguments_never_run(simulator, api, args, stop):
+    simulator.script(Answer(Answer.Call("write", args), stop=stop), Answer("Sorry."))
+    async with connect(simulator, api) as model:
+        result = await reins.create_agent(model=model, tools=[write]).run("Go")
+    ((is_error, text),) = results(result.timeline)
+    assert (is_error, "cut off" in text, result.text) == (True, True, "Sorry.")
+
+
+async def test_fault_37_a_throttle_falls_back_and_compacts_nothing(simulator):
+    throttle = Raw({"message": "Too many tokens, please wait before trying again."}, 429)
+    simulator.script(Answer("Hello."), throttle, Answer("Ok"))
+    async with (
+        connect(simulator, "anthropic-messages") as first,
+        connect(simulator, "openai-chat") as second,
+    ):
+        agent = reins.create_agent(model=[first, second])
+        await agent.run("Hi", session="s")
+        result = await agent.run("More", session="s")
+    assert (result.text, simulator.requests[-1].api) == ("Ok", "openai-chat")
+    assert not of_type(result.timeline, "compaction")
