@@ -27,7 +27,7 @@ def write(z: int = 0, a: int = 0):
 async def test_fault_21_another_accounts_reasoning_is_sent_only_once(simulator):
     message = "The encrypted content for item rs_1 could not be verified."
     rejection = Raw({"error": {"code": "invalid_encrypted_content", "message": message}}, 400)
-    simulator.script(Answer(Answer.Thinking("Hm."), "Hello."), rejection)
+    simulator.script(Answer(Answer.Thinking("Hm."), "Hello."), rejection, Answer("Ok"))
     store = reins.MemoryStore()
     async with connect(simulator, "openai-responses") as model:
         for _ in range(3):
