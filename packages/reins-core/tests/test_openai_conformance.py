@@ -28,6 +28,7 @@ def in_every_dialect(api):
 
 class TestResponses(ProtocolConformance):
     protocol = protocol_of(RESPONSES)
+    examples = 80
     models = (
         *GPTS,
         "gpt-6.2-astra",
@@ -56,6 +57,7 @@ class TestResponses(ProtocolConformance):
 
 class TestChat(ProtocolConformance):
     protocol = protocol_of(CHAT)
+    examples = 80
     models = (
         ModelRef("deepseek", CHAT, "deepseek-flash"),
         ModelRef("deepseek", CHAT, "deepseek-chat"),

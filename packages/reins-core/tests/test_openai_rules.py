@@ -459,6 +459,12 @@ class TestDialects:
         for model in (chat(provider="vllm"), chat(provider="mistral"), foundry):
             assert fates(lowered(model, "Go.", NOTE))[1] == "user-role framed_note"
 
+    def test_llama_cpp_messages_declares_what_it_would_ignore(self):
+        llama = bound("anthropic-messages", "m", provider="llama-cpp")
+        body, changes = sent(llama, tools=[LOOKUP], tool_choice="none", output_schema=SCHEMA)
+        assert not {"tools", "tool_choice", "output_config"} & body.keys()
+        assert changes == ["changed_setting", "ignored_setting"]
+
     def test_llama_cpp_responses_requests(self):
         llama = gpt("m", provider="llama-cpp", capabilities={"images": True}, output_schema=SCHEMA)
         request = lowered(llama, reins.user_message(PDF), call("a"), result("a", image()))

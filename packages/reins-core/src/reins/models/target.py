@@ -1,6 +1,6 @@
 """Everything that is known of the model that a request is for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from reins.contract.model import Capabilities, ModelRef
 from reins.models.dialect import Dialect
@@ -13,6 +13,11 @@ class Target:
 
     model: ModelRef
     capabilities: Capabilities
+    _quirks: frozenset[str] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        # Encoders ask for each message.
+        object.__setattr__(self, "_quirks", self.capabilities.quirks | self.dialect.quirks)
 
     @property
     def dialect(self) -> Dialect:
@@ -20,4 +25,4 @@ class Target:
 
     def has(self, quirk: str) -> bool:
         """Whether the model or its provider has this quirk."""
-        return quirk in self.capabilities.quirks or quirk in self.dialect.quirks
+        return quirk in self._quirks

@@ -48,7 +48,12 @@ def body(prompt: Prompt, history: History) -> Json:
     temperature = prompt.temperature(highest=1, allowed=thinking not in ("enabled", "adaptive"))
     if temperature is not None:
         body["temperature"] = temperature
-    if choice := prompt.tool_choice(can_force=thinking != "enabled"):
+    choice = prompt.tool_choice(can_force=thinking != "enabled")
+    if choice and choice.mode == "none" and prompt.target.has("ignores_tool_choice"):
+        # llama.cpp calls a tool all the same.
+        prompt.adjust("changed_setting", "tool_choice: no tools are offered, for 'none'")
+        body.pop("tools", None)
+    elif choice:
         mode = "any" if choice.mode == "required" else choice.mode
         body["tool_choice"] = (
             {"type": "tool", "name": choice.name} if choice.name else {"type": mode}

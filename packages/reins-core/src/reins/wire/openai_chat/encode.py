@@ -112,7 +112,7 @@ def _model_turn(turn: ModelTurn, out: Messages, target: Target) -> None:
     elif target.has("needs_reasoning_content") and _plain_field(target) == "reasoning_content":
         message["reasoning_content"] = ""
     if calls:
-        message["tool_calls"] = [_call(call) for call in calls]
+        message["tool_calls"] = list(map(_call, calls))
         first = message["tool_calls"][0]
         if "extra_content" not in first and _signs_calls(target):
             calls[0].trace.lose("placeholder_signature")

@@ -44,6 +44,7 @@ def encode(turn: Turn, out: Messages, target: Target) -> None:
 
 
 def _user_turn(turn: UserTurn, out: Messages, target: Target) -> None:
+    finds_tools = []
     for result in turn.results:
         item = {
             "type": "function_call_output",
@@ -51,23 +52,24 @@ def _user_turn(turn: UserTurn, out: Messages, target: Target) -> None:
             "output": _output(result, target),
         }
         out.place(result.trace, "function_call_output", out.add(item))
-    for result in turn.results:
         if result.references:
-            tools = [_added_tool(each) for each in result.references]
-            added = {"type": "additional_tools", "role": "developer", "tools": tools}
-            out.place(result.trace, "function_call_output", out.add(added))
+            finds_tools.append(result)
+    for result in finds_tools:
+        tools = [_added_tool(each) for each in result.references]
+        added = {"type": "additional_tools", "role": "developer", "tools": tools}
+        out.place(result.trace, "function_call_output", out.add(added))
     for message in turn.messages:
-        content = [_part(piece) for piece in message.content]
+        content = list(map(_part, message.content))
         out.place(message.trace, message.slot, out.add({"role": "user", "content": content}))
 
 
 def _output(result: Result, target: Target) -> str | list[Json]:
     if result.references:
         return _TOOLS_ADDED
-    texts = [piece for piece in result.content if isinstance(piece, str)]
-    if len(texts) < len(result.content):
-        return [_part(piece) for piece in result.content]
-    output = "\n".join(texts)
+    for piece in result.content:
+        if type(piece) is not str:
+            return list(map(_part, result.content))
+    output = "\n".join(map(str, result.content))
     if len(output) > _LONGEST_OUTPUT and result.trace and target.has("validates"):
         id = result.trace.event.id
         message = f"the result in event {id} is past the limit of {_LONGEST_OUTPUT} characters"
@@ -190,8 +192,9 @@ def _block(block: Json, trace: Trace, keeps_ids: bool, out: Messages) -> Json:
 
 def _is_free(id: object, prefix: str, out: Messages) -> bool:
     """Claim `id` if it is legal. Some servers give the same ids in every reply."""
-    is_legal = isinstance(id, str) and id.startswith(prefix) and _ITEM_IDS.allows(id)
-    return bool(is_legal) and out.claim(str(id))
+    if type(id) is str and id.startswith(prefix) and _ITEM_IDS.allows(id):
+        return out.claim(id)
+    return False
 
 
 def _new_id(prefix: str, trace: Trace, out: Messages) -> str:
