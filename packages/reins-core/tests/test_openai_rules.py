@@ -447,6 +447,11 @@ class TestDialects:
         assert answer["reasoning_details"] == [signed, {**text, "text": "C"}, sealed]
         assert sent(gateway, effort="low")[0]["reasoning"] == {"effort": "low"}
 
+    def test_openai_is_sent_no_gateways_reasoning(self):
+        details = [{"type": "reasoning.encrypted", "data": "ZGF0YQ=="}]
+        reply = sse(chunk(reasoning_details=details), chunk("stop", content="Yes."))
+        assert fates(home(chat("gpt-5.5"), reply))[1] == "none unsigned_reasoning"
+
     def test_ollama(self):
         ollama, strict = chat("qwen3", provider="ollama"), reins.ToolSpec("a", strict=True)
         body, changes = sent(ollama, tools=[strict], tool_choice="required", max_tokens=9)

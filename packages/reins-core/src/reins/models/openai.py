@@ -10,7 +10,7 @@ _TEXT = {"mid_conversation_system": True}
 _GPT = _TEXT | {"images": True, "documents": True}
 
 # `max_tokens` is a 400 (recorded), and so is a temperature unless the effort is none.
-_REASONS = frozenset({"max_completion_tokens", "no_sampling_while_reasoning"})
+_REASONS = frozenset({"max_completion_tokens", "no_sampling_while_reasoning", "no_chat_reasoning"})
 _O = _GPT | {
     "context_window": 200_000,
     "max_output_tokens": 100_000,

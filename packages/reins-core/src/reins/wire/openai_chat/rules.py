@@ -5,6 +5,7 @@ Its quirks, beside those of `openai_shared`:
 - `reasoning_field`, `thinking_chunks`: reasoning goes back in `reasoning`, or as content. With
   neither, it goes back in the field that it came in.
 - `needs_reasoning_content`: every assistant message has that field, even if it is empty.
+- `no_chat_reasoning`: where OpenAI's checks apply, the model takes no reasoning back in any field.
 - `thinking_switch`, `reasoning_object`: effort goes with `thinking.type`, or in `reasoning`.
 - `no_chat_tools_while_reasoning`: tools need an effort of none.
 - `max_completion_tokens`: the name of the output limit, unless `max_tokens` insists on the old one.
@@ -16,6 +17,7 @@ Its quirks, beside those of `openai_shared`:
 - `cache_control`: parts take Anthropic's cache markers.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from reins.arrange.rules import Names, Rules
@@ -43,10 +45,16 @@ def _is_signed_or_plain(text: str, replay: Json) -> bool:
     return bool(text) or _is_signed(text, replay)
 
 
+def _replayable(target: Target) -> Callable[[str, Json], bool]:
+    if target.has("needs_reasoning_content") or not target.has("no_plain_reasoning"):
+        return _is_signed_or_plain
+    # Another maker's model under OpenAI's name is behind a gateway, which needs its signatures.
+    return (lambda text, replay: False) if target.has("no_chat_reasoning") else _is_signed
+
+
 @lru_cache(maxsize=256)
 def rules(target: Target) -> Rules:
     has = target.has
-    takes_plain = has("needs_reasoning_content") or not has("no_plain_reasoning")
     nine = Names("a-zA-Z0-9", shortest=9, longest=9) if has("nine_character_ids") else None
     return Rules(
         call_ids=nine or Names(longest=40),
@@ -58,7 +66,7 @@ def rules(target: Target) -> Rules:
         system_notes="anywhere",
         user_after_results=not has("no_user_after_results"),
         prefill=has("prefix_flag"),
-        replayable=_is_signed_or_plain if takes_plain else _is_signed,
+        replayable=_replayable(target),
         signs_parts=True,
         lone_reasoning="needs_content",
     )
