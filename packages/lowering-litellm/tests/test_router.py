@@ -4,6 +4,7 @@ import pytest
 
 import reins
 from reins.testing import Answer, Raw
+from reins_litellm._library import has_listeners
 from support.through_litellm import CALLING, KEY, asking, tool_loop
 from support.transport import eventually
 
@@ -35,7 +36,7 @@ def router(lite, server):
 
     yield router
     for each in made:
-        each.discard()
+        each.retire()
 
 
 @pytest.fixture
@@ -133,6 +134,18 @@ async def test_the_hosts_callbacks_hear_of_replies_and_failures(server, bind, li
     await eventually(lambda: len(listener.heard) > 1)
     assert listener.heard[:2] == [42, "failure"]
     assert len(server.requests) == 2
+
+
+async def test_a_logged_responses_reply_prints_no_warning(server, bind, listener, recwarn):
+    model = bind("openai/gpt-5.5")
+    await model.send(asking(model))
+    await eventually(lambda: listener.heard)
+    assert not [each for each in recwarn if "serializer" in str(each.message)]
+
+
+async def test_a_router_elsewhere_in_the_process_is_no_listener(router):
+    router([("main", NAMES[0])], routing_strategy="latency-based-routing")
+    assert not has_listeners()
 
 
 async def test_a_callback_that_masks_text_is_not_undone(server, bind, lite):

@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+import warnings
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -20,6 +21,7 @@ _CALLBACK_LISTS = (
     "_async_failure_callback",
 )
 _EDITING_HOOKS = ("async_pre_call_deployment_hook", "async_pre_request_hook")
+_USAGE_WARNING = r"Pydantic serializer warnings:\s+\w+\(Expected `ResponseAPIUsage`"
 
 _lock = threading.Lock()
 
@@ -64,12 +66,24 @@ def has_editors() -> bool:
     return any(
         getattr(type(callback), hook) is not getattr(base, hook)
         for callback in _callbacks()
-        # A Router registers hooks of LiteLLM's own, which leave the body alone.
-        if isinstance(callback, base) and not type(callback).__module__.startswith("litellm.router")
+        if isinstance(callback, base)
         for hook in _EDITING_HOOKS
     )
 
 
 def _callbacks() -> list[Any]:
     litellm = library()
-    return [callback for name in _CALLBACK_LISTS for callback in getattr(litellm, name)]
+    return [
+        callback
+        for name in _CALLBACK_LISTS
+        for callback in getattr(litellm, name)
+        # Any Router registers hooks here. They heed only its own calls, and leave bodies alone.
+        if not type(getattr(callback, "__self__", callback)).__module__.startswith("litellm.router")
+    ]
+
+
+def hide_usage_warning() -> None:
+    """LiteLLM logs each Responses reply with a usage of the wrong type, and pydantic warns."""
+    # That happens in LiteLLM's own worker, out of reach of a `catch_warnings`.
+    if not any(getattr(each[1], "pattern", None) == _USAGE_WARNING for each in warnings.filters):
+        warnings.filterwarnings("ignore", _USAGE_WARNING, UserWarning)

@@ -15,7 +15,7 @@ from reins_litellm._access import Access
 from reins_litellm._call import Call
 from reins_litellm._client import Client, azure_client, new_pool
 from reins_litellm._entry_points import ENTRY_POINTS, REPLY_PATHS, entry_point, keywords_of
-from reins_litellm._library import has_editors, has_listeners
+from reins_litellm._library import has_editors, has_listeners, hide_usage_warning
 from reins_litellm._matrix import translatable
 from reins_litellm._outgoing import in_envelope, rebuilt
 from reins_litellm._preview import translation_of
@@ -110,7 +110,10 @@ class LiteLLMLowering(WireLowering):
             return await pool.send(outgoing, stream=True, follow_redirects=False)
 
         routed = self._router is not None
-        call = Call(send, REPLY_PATHS[api], followed=routed or has_listeners(), routed=routed)
+        followed = routed or has_listeners()
+        if followed or not route.native:
+            hide_usage_warning()
+        call = Call(send, REPLY_PATHS[api], followed=followed, routed=routed)
         keywords = self._keywords(request)
         if self._takes_client:
             api_key = access.keywords.get("api_key")

@@ -47,7 +47,7 @@ def translatable(api: str) -> WireProtocol:
             takes, settings = prompt.target.capabilities, prompt.settings
             # A model that thinks on a budget rejects a tool loop whose reasoning is missing.
             needs_it = takes.thinking_budget and "none" in takes.efforts
-            if needs_it and history.lacks_reasoning and settings.effort not in (None, "none"):
+            if needs_it and history.loop_lacks_reasoning and settings.effort not in (None, "none"):
                 prompt.adjust("thinking_disabled", "this route cannot replay the loop's reasoning")
                 prompt = replace(prompt, settings=replace(settings, effort="none"))
             return own.body(prompt, history)

@@ -160,12 +160,13 @@ def route_through(router: Any, group: str, api: str | None) -> Route:
 
 
 def _deployments(router: Any, group: str) -> list[dict[str, Any]]:
-    if not router.get_model_list(model_name=group):
+    registry, settings = router.registry(), router.settings()
+    if not registry.deployments(group):
         raise ValueError(f"the Router has no model group {group!r}")
     rules = [
         rule
         for kind in ("fallbacks", "context_window_fallbacks", "content_policy_fallbacks")
-        for rule in getattr(router, kind) or ()
+        for rule in getattr(settings, kind) or ()
     ]
     groups = [group]
     for reached in groups:
@@ -177,7 +178,7 @@ def _deployments(router: Any, group: str) -> list[dict[str, Any]]:
     return [
         deployment["litellm_params"]
         for name in groups
-        for deployment in router.get_model_list(model_name=name) or ()
+        for deployment in registry.deployments(name) or ()
     ]
 
 
