@@ -10,10 +10,7 @@ from scripts.shell import CACHE, ROOT, conda_programs, run
 from scripts.workspace import BACKENDS, CORE, install, lower_bounds, new_environment
 
 _TOOLS = ("griffe", "pytest-asyncio", "pytest-timeout", "pytest-xdist")
-_CORE_AND_FETCH = (
-    *("packages/reins-core", "packages/lowering-fetch", "tests/transport"),
-    *("-k", "not sdk and not litellm"),
-)
+_CORE_AND_FETCH = ("packages/reins-core", "packages/lowering-fetch", "tests/transport")
 # An extension that is not marked as safe turns the GIL back on as it is imported.
 _THE_GIL_STAYS_OFF = """
 import sys, reins, reins_fetch, reins.cli.app, httpx
@@ -55,7 +52,7 @@ def free_threaded(arguments: Sequence[str]) -> None:
     packages = f"{CORE}[cli,cost,testing]", BACKENDS["fetch"], "httpx2"
     with _environment("python-freethreading=3.14", *packages) as python:
         run(python, "-c", _THE_GIL_STAYS_OFF)
-        _pytest(python, *(arguments or _CORE_AND_FETCH))
+        _pytest(python, "-p", "support.core_and_fetch", *(arguments or _CORE_AND_FETCH))
 
 
 def oldest_dependencies(arguments: Sequence[str]) -> None:
@@ -63,4 +60,4 @@ def oldest_dependencies(arguments: Sequence[str]) -> None:
     oldest = lower_bounds(CORE, "cli", "cost", "postgres", "testing")
     oldest += lower_bounds(BACKENDS["fetch"])
     with _environment("python=3.11", CORE, BACKENDS["fetch"], "httpx2", *oldest, pins=[]) as python:
-        _pytest(python, *(arguments or _CORE_AND_FETCH))
+        _pytest(python, "-p", "support.core_and_fetch", *(arguments or _CORE_AND_FETCH))

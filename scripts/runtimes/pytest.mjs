@@ -23,7 +23,8 @@ process.exit(
     os.chdir("/mnt/checkout")
     import pytest
     int(pytest.main([
-        "-p", "support.in_pyodide", "-p", "no:cacheprovider", "-p", "no:faulthandler",
+        "-p", "support.in_pyodide", "-p", "support.core_and_fetch",
+        "-p", "no:cacheprovider", "-p", "no:faulthandler",
         "--quiet", "--capture=sys", "-m", "not (local or postgres or install or live)", *arguments,
     ]))
   `),

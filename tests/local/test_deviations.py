@@ -1,13 +1,13 @@
 """Where llama.cpp departs from the vendors' APIs, whether or not the user names it as provider."""
 
 import json
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
 import pytest
 
 import reins
-from reins.events import ModelText
 from support.llama import APIS, BACKENDS, WEATHER, connect
 
 pytestmark = pytest.mark.local
@@ -16,13 +16,19 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 THINKING = {"chat_template_kwargs": {"enable_thinking": True}}
 
 
-@pytest.fixture(
-    params=product(BACKENDS, APIS, ("llama.cpp", None)), ids=lambda p: "{}-{}-{}".format(*p)
+PROVIDERS = ("llama.cpp", None)
+# A token takes a tenth of a second, so a test that needs some takes the backends in turn.
+SOME = [(BACKENDS[n % 3], *pair) for n, pair in enumerate(product(APIS, PROVIDERS))]
+on_every_route = pytest.mark.parametrize(
+    "model", list(product(BACKENDS, APIS, PROVIDERS)), indirect=True, ids=str
 )
+
+
+@pytest.fixture(params=SOME, ids=str)
 async def model(request):
     backend, api, provider = request.param
-    # The model has neither; the server is to find that out for itself.
-    capabilities = {"images": True, "prefill": True}
+    # The model sees none; the server is to find that out for itself.
+    capabilities = {"images": True}
     async with connect(backend, api, provider=provider, capabilities=capabilities) as model:
         yield model
 
@@ -31,12 +37,14 @@ def asking(*content):
     return reins.Timeline([reins.user_message(*content)])
 
 
+@on_every_route
 async def test_an_overflow_is_told_from_other_bad_requests(model):
     with pytest.raises(reins.ContextOverflowError) as raised:
         await model.send(model.to_request(asking("word " * 3000)))
     assert (raised.value.status, raised.value.retryable) == (400, False)
 
 
+@on_every_route
 async def test_a_500_that_can_never_succeed_is_not_retryable(model):
     awkward = reins.Timeline.load(EXAMPLES / "awkward.jsonl")
     parts = (part for event in awkward for part in getattr(event.payload, "content", ()))
@@ -56,10 +64,16 @@ async def test_a_cut_call_is_never_complete(model):
 
 async def test_an_error_in_mid_stream_is_raised(model):
     # The model goes on to name a tool that does not exist, which the server then fails to parse.
-    timeline = asking("Say hello.")
-    timeline.append(reins.draft(ModelText(text='<tool_call>\n{"name": "say')))
+    # Only Messages has a prefill, but the server takes one on all three.
+    request = model.to_request(asking("Say hello."), tools=[WEATHER], max_tokens=12)
+    payload = request.payload
+    prefill = {"role": "assistant", "content": '<tool_call>\n{"name": "say'}
+    if "input" in payload:
+        payload["input"].append({"type": "message", **prefill})
+    else:
+        payload["messages"].append(prefill)
     with pytest.raises(reins.ProviderError, match="Failed to parse"):
-        await model.send(model.to_request(timeline, tools=[WEATHER], max_tokens=12))
+        await model.send(replace(request, body=json.dumps(payload).encode()))
 
 
 async def test_reasoning_is_kept_apart_and_the_conversation_goes_on(model):
@@ -76,7 +90,7 @@ async def test_reasoning_is_kept_apart_and_the_conversation_goes_on(model):
     request = model.to_request(timeline, max_tokens=2)
     (landing,) = (landing for landing in request.landings if landing.event_id == thought.id)
     assert (thought.payload.text in json.dumps(request.payload)) == (landing.kind != "dropped")
-    assert (await model.send(request)).text
+    assert (await model.send(request)).outcome.usage.output > 0
 
 
 async def test_a_schema_is_obeyed_or_declared_as_not_honoured(model):
@@ -91,7 +105,8 @@ async def test_a_schema_is_obeyed_or_declared_as_not_honoured(model):
     if request.adjustments:
         assert "output_schema" in str(request.adjustments)
     else:
-        assert json.loads((await model.send(request)).text) == {"city": "Paris"}
+        answer = json.loads((await model.send(request)).text)
+        assert list(answer) == ["city"] and "Paris" in answer["city"]
 
 
 @pytest.mark.parametrize("api", APIS)

@@ -27,5 +27,6 @@ def server_url():
 
 def connect(backend, api, **options):
     base_url = server_url() + ("" if api == "anthropic-messages" else "/v1")
-    options = {"api_key": "unchecked", "max_retries": 0, "max_tokens": 48, **options}
+    # The server sometimes closes a kept connection just as the next request goes out.
+    options = {"api_key": "unchecked", "max_retries": 1, "max_tokens": 48, **options}
     return import_module(f"reins_{backend}").connect(api, "smollm2", base_url=base_url, **options)

@@ -1,0 +1,147 @@
+"""Measures each backend in a new environment, and rewrites docs/backends.md's figures and chart.
+
+Run it with `nox -s compare`.
+"""
+
+import json
+import os
+import platform
+import re
+import subprocess
+import sys
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import matplotlib.pyplot as plt
+
+import reins_sdk
+from reins.models.dialects import DIALECTS
+from reins.testing import Answer, Simulator
+from scripts.shell import ROOT
+from scripts.workspace import BACKENDS, CORE, install, new_environment
+
+PAGE = ROOT / "docs" / "backends.md"
+CHART = PAGE.with_suffix(".svg")
+ROUNDS = 7
+
+# The backends import their libraries on first use, so the clock runs to the first reply.
+# The peak comes from /proc, since getrusage would count the parent's from before the exec.
+FIRST_REPLY = """
+import sys, time, reins
+model = __import__(f"reins_{sys.argv[1]}").connect(
+    "anthropic-messages", "claude-opus-5", api_key="unchecked", base_url=sys.argv[2]
+)
+assert model.send_sync(model.to_request(reins.Timeline([reins.user_message("Hi.")]))).text == "Hi."
+seconds = time.process_time()
+peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
+print([seconds, int(peak.split()[1]) * 1024])
+"""
+LITELLM_PROVIDERS = """
+import json, litellm
+rows = litellm.model_cost.values()
+chat = {row.get("litellm_provider") for row in rows if row.get("mode") == "chat"}
+print(json.dumps([each.value for each in litellm.LlmProviders if each.value in chat]))
+"""
+# These have rows in core, but take an SDK's client to reach.
+SDK_ONLY = {"foundry", "vertex"}
+
+
+@dataclass
+class Figures:
+    python: Path
+    size: int
+    packages: int
+    providers: set[str]
+    starts: list[tuple[float, int]] = field(default_factory=list)
+    """The CPU seconds and peak bytes of each run."""
+
+
+def printed(python, code, *arguments):
+    variables = {**os.environ, "LITELLM_LOCAL_MODEL_COST_MAP": "True"}
+    return json.loads(
+        subprocess.check_output([python, "-I", "-c", code, *arguments], env=variables)
+    )
+
+
+def sdk_speaks(api):
+    try:
+        reins_sdk.connect(api, "any", api_key=None, base_url="http://127.0.0.1").close()
+    except NotImplementedError:
+        return False
+    return True
+
+
+def providers_of(backend, python):
+    """Those that a backend knows by name. Any backend also reaches any compatible URL."""
+    match backend:
+        case "fetch":
+            return {provider for provider, _ in DIALECTS} - SDK_ONLY
+        case "sdk":
+            return {provider for provider, api in DIALECTS if sdk_speaks(api)}
+        case _:
+            return set(printed(python, LITELLM_PROVIDERS))
+
+
+def installed(backend, folder):
+    python = new_environment(folder / backend, sys.executable)
+    install(python, "--compile-bytecode", CORE, BACKENDS[backend])
+    (site,) = python.parents[1].glob("lib/*/site-packages")
+    files = (path for path in site.rglob("*") if path.is_file() and path.suffix != ".pyc")
+    size, packages = sum(path.stat().st_size for path in files), len([*site.glob("*.dist-info")])
+    return Figures(python, size, packages, providers_of(backend, python))
+
+
+def table(figures):
+    rows = {
+        "Installed, MB": lambda each: f"{each.size / 1e6:.1f}",
+        "Packages": lambda each: each.packages,
+        "Start to first reply, CPU seconds": lambda each: f"{min(each.starts)[0]:.2f}",
+        "Peak memory, MB": lambda each: f"{min(peak for _, peak in each.starts) / 1e6:.0f}",
+        "Providers known by name": lambda each: len(each.providers),
+    }
+    lines = [f"| | {' | '.join(figures)} |", "|---|" + "--:|" * len(figures)]
+    for label, cell in rows.items():
+        lines.append(f"| {label} | {' | '.join(str(cell(each)) for each in figures.values())} |")
+    processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    machine = f"{processor[1] if processor else platform.machine()}, {os.cpu_count()} cores"
+    return "\n".join([*lines, "", f"CPython {platform.python_version()}, Linux, {machine}."])
+
+
+def draw(figures):
+    plt.rcParams |= {"svg.fonttype": "none", "svg.hashsalt": "reins", "font.size": 11}
+    figure, axes = plt.subplots(figsize=(7, 3.8), layout="constrained")
+    for backend, each in figures.items():
+        at = size, count = each.size / 1e6, len(each.providers)
+        axes.plot(size, count, "o", markersize=10, color="#1f6feb")
+        for text, rise, weight in (
+            (backend, 24, "bold"),
+            (f"{size:.0f} MB, {count} providers", 10, "normal"),
+        ):
+            place = {"xytext": (0, rise), "textcoords": "offset points", "ha": "center"}
+            axes.annotate(text, at, weight=weight, **place)
+    axes.set_xscale("log")
+    axes.set_xticks([10, 30, 100, 300], ["10", "30", "100", "300"])
+    axes.minorticks_off()
+    axes.margins(x=0.2, y=0.3)
+    axes.set_ylim(bottom=0)
+    axes.set(xlabel="Installed with core, MB (log scale)", ylabel="Providers known by name")
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.grid(alpha=0.2)
+    figure.savefig(CHART, metadata={"Date": None, "Creator": None})
+
+
+def main():
+    with TemporaryDirectory() as folder, Simulator(default=Answer("Hi.")) as server:
+        figures = {backend: installed(backend, Path(folder)) for backend in BACKENDS}
+        for _ in range(ROUNDS):
+            for backend, each in figures.items():
+                each.starts.append(printed(each.python, FIRST_REPLY, backend, server.base_url()))
+    before, _, after = re.split(r"<!-- /?compare -->", PAGE.read_text())
+    PAGE.write_text(f"{before}<!-- compare -->\n{table(figures)}\n<!-- /compare -->{after}")
+    draw(figures)
+    print(table(figures))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,29 @@
+"""A pytest plugin for runtimes that have only core and fetch. A test that needs more is skipped."""
+
+import re
+import sys
+
+import pytest
+
+_ABSENT = ["reins_sdk", "reins_litellm", "anthropic", "openai", "litellm", "botocore", "psycopg"]
+if sys.platform == "emscripten":
+    _ABSENT += ["httpx", "httpcore", "_multiprocessing", "resource", "fcntl", "pwd"]
+_NEED = re.compile(f"No module named '({'|'.join(_ABSENT)})'")
+
+
+def _excused(report):
+    if report.failed and (need := _NEED.search(report.longreprtext)):
+        report.outcome = "skipped"
+        report.longrepr = (report.fspath, 0, f"this runtime has no {need[1]}")
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _excused((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    return report if item.get_closest_marker("pyodide") else _excused(report)
