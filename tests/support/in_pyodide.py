@@ -31,6 +31,7 @@ def _skip_what_the_runtime_lacks(request, monkeypatch):
     if not request.node.get_closest_marker("pyodide"):
         monkeypatch.setattr(socket, "create_server", _skipping("sockets"))
         monkeypatch.setattr(threading.Thread, "start", _skipping("threads"))
+        monkeypatch.setattr(threading.Barrier, "__init__", _skipping("threads"))
         monkeypatch.setattr(subprocess.Popen, "__init__", _skipping("processes"))
         monkeypatch.setattr(os, "fork", _skipping("processes"), raising=False)
 

@@ -185,7 +185,7 @@ def test_a_bad_line_names_its_number_and_field(load, changes, field):
         (line(stored()).decode().encode("utf-16"), "UTF-8"),
         (b'{"a":NaN}', "JSON"),
         (b"[" * 100_000, "recursion limit"),
-        (b'["\\ud83e",' + b"[" * 100_000, "deeper"),
+        (b'["\\ud83e",' + b"[" * 100_000, "recursion limit"),
     ],
     ids=range(8),
 )

@@ -25,10 +25,9 @@ def parse_json(data: bytes | str) -> Any:
         if "hex escape" not in str(error):
             raise
     # JavaScript writes lone surrogates, and only the standard parser takes them.
-    try:
-        return checked_json(json.loads(data), MAX_DEPTH)
-    except RecursionError:
-        raise ValueError(f"nested deeper than {MAX_DEPTH} levels") from None
+    # Deep nesting in that one kills Pyodide, so a copy with no surrogates is parsed first.
+    from_json(data.replace(b"\\ud", b"\\u0").replace(b"\\uD", b"\\u0"))
+    return checked_json(json.loads(data), MAX_DEPTH)
 
 
 def json_text(value: Any) -> str:
