@@ -14,6 +14,6 @@ is dropped if its result never comes (`blocks`), and old media gives way when a 
 limit (`media`).
 
 This runs once for each event of a history that was never seen before, so the common path is kept
-short. Reading a pydantic field, a failed `isinstance` and a comprehension each cost about as much
-as a call, which is why fields are read once, and types compared with `is`.
+short (`plain`), here and in the encoders. Reading a pydantic field costs as much as a call, and a
+class pattern or a comprehension several times that.
 """

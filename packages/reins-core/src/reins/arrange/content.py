@@ -19,14 +19,11 @@ from reins.events.parts import (
     UnknownPart,
     Video,
 )
+from reins.events.payloads import ToolResult
 
 
 def pieces_of(parts: Sequence[Part], trace: Trace, context: Context, state: State) -> list[Piece]:
     """What can be sent of `parts`. It is empty if they were all blank."""
-    if len(parts) == 1 and type(only := parts[0]) is Text:
-        text = only.text
-        if text and "<" not in text and not text.isspace():
-            return [text]
     pieces: list[Piece] = []
     last = len(parts) - 1
     for index, part in enumerate(parts):
@@ -69,8 +66,8 @@ def marked(content: list[Piece], event: Event, context: Context) -> list[Piece]:
     """`content` between trust markers, if `event` is untrusted and markers are on."""
     if event.trust != "untrusted" or not context.trust_markers:
         return content
-    if event.type == "core.tool_result":
-        source = f"tool:{label(event.payload.name)}"
+    if type(payload := event.payload) is ToolResult:
+        source = f"tool:{label(payload.name)}"
     else:
         source = label(event.provenance.source if event.provenance else event.actor)
     return frame(content, UNTRUSTED, f' source="{source}"')

@@ -42,9 +42,9 @@ def label(text: str) -> str:
 
 def frame(content: list[Piece], tag: str, attributes: str = "") -> list[Piece]:
     """Put `content` between tags, which join its first and last text."""
+    if len(content) == 1 and type(only := content[0]) is str:
+        return [f"<{tag}{attributes}>\n{only}\n</{tag}>"]
     opening, closing = f"<{tag}{attributes}>", f"</{tag}>"
-    if len(content) == 1 and isinstance(only := content[0], str):
-        return [f"{opening}\n{only}\n{closing}"]
     if not content:
         return [f"{opening}\n{closing}"]
     framed = headed(content, opening)

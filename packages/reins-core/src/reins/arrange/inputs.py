@@ -18,10 +18,8 @@ def input_turns(
     answers: dict[str, Result] = {}
     overflow: list[Message] = []
     said: list[Message | SystemTurn] = []
-    has_system_turn = False
-    unseen = round.unseen
 
-    for event in round.inputs:
+    for position, event in enumerate(round.inputs):
         trace = Trace(event)
         state.traces.append(trace)
         item: Message | SystemTurn | None = None
@@ -32,24 +30,17 @@ def input_turns(
                 item = results.unpaired(trace, context, state)
         elif event_type == "core.user_message":
             item = _user_message(trace, context, state)
-            if item and (len(answers) < len(calls) or unseen > 0):
+            if item and (len(answers) < len(calls) or position < round.unseen):
                 trace.lose("moved")
         elif event_type == "core.system_note":
             item = _note(trace, context)
-            has_system_turn |= type(item) is SystemTurn
         else:
             item = _summary(trace, context)
         if item is not None:
             said.append(item)
-        unseen -= 1
 
-    first = UserTurn([], overflow)
-    for call in calls:
-        first.results.append(answers.get(call.id) or results.filler(call, state))
-    if has_system_turn:
-        return _grouped(first, said, context)
-    first.messages += said  # type: ignore[arg-type]
-    return [first] if calls or said else []
+    answered_all = [answers.get(call.id) or results.filler(call, state) for call in calls]
+    return _grouped(UserTurn(answered_all, overflow), said, context)
 
 
 def _grouped(

@@ -3,6 +3,7 @@
 from collections.abc import Set
 
 from reins.arrange.inputs import input_turns
+from reins.arrange.plain import plain_turn
 from reins.arrange.reply import model_turn
 from reins.arrange.rounds import Round
 from reins.arrange.state import Context, State
@@ -44,7 +45,8 @@ def arrange_round(
             if type(item) is Call:
                 calls.append(item)
 
-    inputs = input_turns(round, calls, context, state)
+    plain = plain_turn(round, calls, context, state)
+    inputs = input_turns(round, calls, context, state) if plain is None else (plain,)
     for turn in inputs:
         if isinstance(turn, UserTurn):
             _add_user_turn(turn, turns, context, state)
@@ -66,7 +68,7 @@ def arrange_round(
 def _add_user_turn(turn: UserTurn, turns: list[Turn], context: Context, state: State) -> None:
     rules = context.rules
     can_follow_results = rules.user_after_results and (
-        rules.documents_after_results or not _has_document(turn)
+        rules.documents_after_results or not (state.media and _has_document(turn))
     )
     if turn.results:
         state.last = "results"

@@ -130,7 +130,8 @@ def _serialised(value: Any, prompt: Prompt) -> bytes:
     return serialised
 
 
-def _assembled(fields: bytes, history_key: str, messages: list[bytes]) -> bytes:
+def _assembled(fields: bytes, history_key: str, slots: list[bytes]) -> bytes:
+    messages = list(filter(None, slots))
     # The ends are glued to the outer messages, so that a long history is copied only once.
     opening = b"{" if fields == b"{}" else fields[:-1] + b","
     messages[0] = b'%b"%b":[%b' % (opening, history_key.encode(), messages[0])

@@ -1,4 +1,8 @@
-"""The list of wire messages: as an encoder writes it, and as a body is built round it."""
+"""The list of wire messages: as an encoder writes it, and as a body is built round it.
+
+Messages are serialised a run at a time, which costs less than one by one. The list of their bytes
+has a slot for each: the first of a run holds the whole run, and the others are empty.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -13,17 +17,19 @@ from reins.events.json import Json, has_surrogate, joined_surrogates, json_text,
 class Messages:
     """Takes an encoder's messages, and the place of each event in them."""
 
-    __slots__ = ("_claimed", "_encoded", "_pending")
+    __slots__ = ("_claimed", "_encoded", "_last", "_pending")
 
     def __init__(self, encoded: list[bytes], claimed: set[str]) -> None:
         self._encoded = encoded
         self._claimed = claimed
         self._pending: list[Json] = []
+        self._last = len(encoded) - 1
 
     def add(self, message: Json) -> int:
         """Append a message and return its index. It can be filled until `encode` returns."""
         self._pending.append(message)
-        return len(self._encoded) + len(self._pending) - 1
+        self._last += 1
+        return self._last
 
     def claim(self, id: str) -> bool:
         """Take an id that a body may hold only once. False if an earlier message took it."""
@@ -44,16 +50,18 @@ class Messages:
             trace.slot = slot
             trace.paths = (path,)
 
-    def flush(self, traces: Sequence[Trace], start: int) -> list[bytes]:
+    def flush(self, traces: Sequence[Trace], start: int) -> bytes:
         """Serialise the pending messages, which hold the events of `traces[start:]`."""
+        if not self._pending:
+            return b""
         try:
-            encoded = list(map(to_json, self._pending))
+            run = to_json(self._pending)[1:-1]
         except ValueError:
             self._declare_surrogates(traces[start:])
-            encoded = list(map(mended_json, self._pending))
-        self._encoded += encoded
+            run = mended_json(self._pending)[1:-1]
+        self._encoded += [run, *[b""] * (len(self._pending) - 1)]
         self._pending.clear()
-        return encoded
+        return run
 
     def _declare_surrogates(self, traces: Iterable[Trace]) -> None:
         for trace in traces:
@@ -89,8 +97,20 @@ class History:
         return len(self._encoded)
 
     def __getitem__(self, index: int) -> Json:
+        self._split_run(index)
         message: Json = parse_json(self._encoded[index])
         return message
 
     def __setitem__(self, index: int, message: Json) -> None:
+        self._split_run(index)
         self._encoded[index] = to_json(message)
+
+    def _split_run(self, index: int) -> None:
+        slots = self._encoded
+        start = range(len(slots))[index]
+        if slots[start] and slots[start + 1 : start + 2] != [b""]:
+            return
+        while not slots[start]:
+            start -= 1
+        messages = parse_json(b"[%b]" % slots[start])
+        slots[start : start + len(messages)] = map(to_json, messages)

@@ -12,7 +12,7 @@ from reins.arrange.media import MediaKey
 from reins.arrange.order import arrange_round
 from reins.arrange.rounds import Round, extend_rounds
 from reins.arrange.state import Context, State
-from reins.arrange.turns import Trace
+from reins.arrange.turns import Trace, Turn
 from reins.contract.errors import LoweringError
 from reins.events.envelope import Event
 from reins.events.timeline import Timeline
@@ -78,7 +78,8 @@ class Prefix:
         out = Messages(self.encoded, self.state.claimed)
         for message in protocol.preamble(recipe.system_prompt, target):
             out.add(message)
-        self.preamble_length = len(out.flush((), 0))
+        out.flush((), 0)
+        self.preamble_length = len(self.encoded)
         self._add(folded.shown)
 
     def catch_up(self, events: Sequence[Event]) -> bool:
@@ -123,32 +124,35 @@ class Prefix:
     def _lower(self, *, final: bool) -> int:
         """Lower every round, or only those that later events cannot change, and count them."""
         rounds, context, state = self._rounds, self._context, self.state
-        encode, target = self._recipe.protocol.encode, self._recipe.target
-        out = Messages(self.encoded, self.state.claimed)
         count = len(rounds) if final else len(rounds) - 1
+        # Arranging all and then encoding all is a tenth faster than doing both to each round.
+        turns: list[Turn] = []
         start = len(state.traces)
         for index in range(count):
             round = rounds[index]
             abandoned: frozenset[int] | set[int] = _NONE
-            if context.rules.block_link and round.has_blocks:
+            if round.has_blocks and context.rules.block_link:
                 # The last round can still grow, so only those before it can settle anything.
                 abandoned, undecided = open_calls(rounds, index, count, context.rules)
                 if undecided and not final:
                     count = index
                     break
-            digest = self.digest if self._hash else None
-            for turn in arrange_round(round, digest, abandoned, context, state):
-                encode(turn, out, target)
-            if self._hash:
-                start = self._flush(out, start)
-        self._flush(out, start)
+            if self._hash:  # The next round's signatures are bound to this one's bytes.
+                self._encode(arrange_round(round, self.digest, abandoned, context, state), start)
+                start = len(state.traces)
+            else:
+                turns += arrange_round(round, None, abandoned, context, state)
+        self._encode(turns, start)
         return count
 
-    def _flush(self, out: Messages, start: int) -> int:
-        messages = out.flush(self.state.traces, start)
+    def _encode(self, turns: list[Turn], first_trace: int) -> None:
+        encode, target = self._recipe.protocol.encode, self._recipe.target
+        out = Messages(self.encoded, self.state.claimed)
+        for turn in turns:
+            encode(turn, out, target)
+        run = out.flush(self.state.traces, first_trace)
         if self._hash:
-            self._hash.update(b"".join(messages))
-        return len(self.state.traces)
+            self._hash.update(run)
 
 
 def lower_history(recipe: Recipe, events: Sequence[Event], source: Sequence[Event]) -> Prefix:

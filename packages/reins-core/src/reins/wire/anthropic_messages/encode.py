@@ -23,52 +23,50 @@ from reins.wire.messages import Messages
 
 def encode(turn: Turn, out: Messages, target: Target) -> None:
     content: list[Json] = []
-    match turn:
-        case UserTurn():
-            at = out.add({"role": "user", "content": content})
-            for result in turn.results:
-                out.place(result.trace, "tool_result", at, "content", len(content))
-                content.append(_result(result))
-            for message in turn.messages:
-                for piece in message.content:
-                    out.place(message.trace, message.slot, at, "content", len(content))
-                    content.append(_piece(piece))
-        case ModelTurn():
-            at = out.add({"role": "assistant", "content": content})
-            for item in turn.items:
-                slot, block = _model_block(item)
-                out.place(item.trace, slot, at, "content", len(content))
-                content.append(block)
-        case SystemTurn():
-            at = out.add({"role": "system", "content": [_piece(turn.text)]})
-            out.place(turn.trace, "system", at, "content", 0)
-        case _:
-            assert_never(turn)
+    if isinstance(turn, UserTurn):
+        at = out.add({"role": "user", "content": content})
+        for result in turn.results:
+            out.place(result.trace, "tool_result", at, "content", len(content))
+            content.append(_result(result))
+        for message in turn.messages:
+            for piece in message.content:
+                out.place(message.trace, message.slot, at, "content", len(content))
+                content.append(_piece(piece))
+    elif isinstance(turn, ModelTurn):
+        at = out.add({"role": "assistant", "content": content})
+        for item in turn.items:
+            slot, block = _model_block(item)
+            out.place(item.trace, slot, at, "content", len(content))
+            content.append(block)
+    elif isinstance(turn, SystemTurn):
+        at = out.add({"role": "system", "content": [_piece(turn.text)]})
+        out.place(turn.trace, "system", at, "content", 0)
+    else:
+        assert_never(turn)
 
 
 def _model_block(item: ModelItem) -> tuple[str, Json]:
-    match item:
-        case Speech():
-            block: Json = {"type": "text", "text": item.text}
-            if citations := item.replay.get("citations"):
-                block["citations"] = citations
-            return "assistant-text", block
-        case Call():
-            block = {"type": "tool_use", "id": item.id, "name": item.name, "input": item.args}
-            # A call that a server tool made must go back with its `caller`.
-            if isinstance(fields := item.replay.get("fields"), dict):
-                block = {**block, **fields, **block}
-            return "tool_use", block
-        case Reasoning():
-            signature = item.replay["thinkingSignature"]
-            if item.replay.get("redacted"):
-                return "redacted-thinking", {"type": "redacted_thinking", "data": signature}
-            block = {"type": "thinking", "thinking": item.text, "signature": signature}
-            return "thinking-block", block
-        case Verbatim():
-            return "provider-block", item.block
-        case _:
-            assert_never(item)
+    if isinstance(item, Speech):
+        block: Json = {"type": "text", "text": item.text}
+        if citations := item.replay.get("citations"):
+            block["citations"] = citations
+        return "assistant-text", block
+    elif isinstance(item, Call):
+        block = {"type": "tool_use", "id": item.id, "name": item.name, "input": item.args}
+        # A call that a server tool made must go back with its `caller`.
+        if isinstance(fields := item.replay.get("fields"), dict):
+            block = {**block, **fields, **block}
+        return "tool_use", block
+    elif isinstance(item, Reasoning):
+        signature = item.replay["thinkingSignature"]
+        if item.replay.get("redacted"):
+            return "redacted-thinking", {"type": "redacted_thinking", "data": signature}
+        block = {"type": "thinking", "thinking": item.text, "signature": signature}
+        return "thinking-block", block
+    elif isinstance(item, Verbatim):
+        return "provider-block", item.block
+    else:
+        assert_never(item)
 
 
 def _result(result: Result) -> Json:

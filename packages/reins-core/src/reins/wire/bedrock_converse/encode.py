@@ -30,50 +30,48 @@ _LONGEST_NAME = 160  # Of 200, which leaves room for what makes it unique.
 
 def encode(turn: Turn, out: Messages, target: Target) -> None:
     content: list[Json] = []
-    match turn:
-        case UserTurn():
-            at = out.add({"role": "user", "content": content})
-            for result in turn.results:
-                out.place(result.trace, "toolResult", at, "content", len(content))
-                content.append({"toolResult": _result(result, target)})
-            _caption_documents(turn)
-            for message in turn.messages:
-                for piece in message.content:
-                    out.place(message.trace, message.slot, at, "content", len(content))
-                    content.append(_block(piece, message.trace, len(content)))
-        case ModelTurn():
-            at = out.add({"role": "assistant", "content": content})
-            for item in turn.items:
-                slot, block = _model_block(item)
-                out.place(item.trace, slot, at, "content", len(content))
-                content.append(block)
-        case SystemTurn():
-            at = out.add({"role": "system", "content": [{"text": turn.text}]})
-            out.place(turn.trace, "system", at, "content", 0)
-        case _:
-            assert_never(turn)
+    if isinstance(turn, UserTurn):
+        at = out.add({"role": "user", "content": content})
+        for result in turn.results:
+            out.place(result.trace, "toolResult", at, "content", len(content))
+            content.append({"toolResult": _result(result, target)})
+        _caption_documents(turn)
+        for message in turn.messages:
+            for piece in message.content:
+                out.place(message.trace, message.slot, at, "content", len(content))
+                content.append(_block(piece, message.trace, len(content)))
+    elif isinstance(turn, ModelTurn):
+        at = out.add({"role": "assistant", "content": content})
+        for item in turn.items:
+            slot, block = _model_block(item)
+            out.place(item.trace, slot, at, "content", len(content))
+            content.append(block)
+    elif isinstance(turn, SystemTurn):
+        at = out.add({"role": "system", "content": [{"text": turn.text}]})
+        out.place(turn.trace, "system", at, "content", 0)
+    else:
+        assert_never(turn)
 
 
 def _model_block(item: ModelItem) -> tuple[str, Json]:
-    match item:
-        case Speech():
-            block: Json = {"text": item.text}
-            if citations := item.replay.get("citations"):
-                block = {"citationsContent": {"content": [block], "citations": citations}}
-            return "assistant-text", block
-        case Call():
-            call = {"toolUseId": item.id, "name": item.name, "input": item.args}
-            return "toolUse", {"toolUse": call}
-        case Reasoning():
-            signature = item.replay["thinkingSignature"]
-            if item.replay.get("redacted"):
-                return "redacted-reasoning", {"reasoningContent": {"redactedContent": signature}}
-            reasoning = {"reasoningText": {"text": item.text, "signature": signature}}
-            return "reasoning-text", {"reasoningContent": reasoning}
-        case Verbatim():
-            return "provider-block", item.block
-        case _:
-            assert_never(item)
+    if isinstance(item, Speech):
+        block: Json = {"text": item.text}
+        if citations := item.replay.get("citations"):
+            block = {"citationsContent": {"content": [block], "citations": citations}}
+        return "assistant-text", block
+    elif isinstance(item, Call):
+        call = {"toolUseId": item.id, "name": item.name, "input": item.args}
+        return "toolUse", {"toolUse": call}
+    elif isinstance(item, Reasoning):
+        signature = item.replay["thinkingSignature"]
+        if item.replay.get("redacted"):
+            return "redacted-reasoning", {"reasoningContent": {"redactedContent": signature}}
+        reasoning = {"reasoningText": {"text": item.text, "signature": signature}}
+        return "reasoning-text", {"reasoningContent": reasoning}
+    elif isinstance(item, Verbatim):
+        return "provider-block", item.block
+    else:
+        assert_never(item)
 
 
 def _result(result: Result, target: Target) -> Json:
@@ -86,8 +84,9 @@ def _result(result: Result, target: Target) -> Json:
 
 def _caption_documents(turn: UserTurn) -> None:
     """A message with a document must have a text block too (botocore, `Message.content`)."""
-    if any(isinstance(piece, str) for message in turn.messages for piece in message.content):
-        return
+    for message in turn.messages:
+        if str in map(type, message.content):
+            return
     for message in turn.messages:
         if message.trace and any(isinstance(piece, Document) for piece in message.content):
             message.trace.lose("captioned")

@@ -27,15 +27,14 @@ PLACEHOLDER = "skip_thought_signature_validator"
 
 
 def encode(turn: Turn, out: Messages, target: Target) -> None:
-    match turn:
-        case UserTurn():
-            _user_turn(turn, out)
-        case ModelTurn():
-            _model_turn(turn, out, target)
-        case SystemTurn():
-            raise AssertionError("the rules allow no system turn")
-        case _:
-            assert_never(turn)
+    if isinstance(turn, UserTurn):
+        _user_turn(turn, out)
+    elif isinstance(turn, ModelTurn):
+        _model_turn(turn, out, target)
+    elif isinstance(turn, SystemTurn):
+        raise AssertionError("the rules allow no system turn")
+    else:
+        assert_never(turn)
 
 
 def _user_turn(turn: UserTurn, out: Messages) -> None:
@@ -77,21 +76,20 @@ def _model_turn(turn: ModelTurn, out: Messages, target: Target) -> None:
 def _model_part(item: ModelItem) -> tuple[str, Json, object]:
     """The slot, the part and its signature."""
     signature = item.replay.get("thoughtSignature")
-    match item:
-        case Speech():
-            # Grounding is no field of a part, so the model never had it back and misses nothing.
-            return "model-text", {"text": item.text}, signature
-        case Call():
-            call = _naming(item)
-            call["args"] = item.args
-            return "functionCall", {"functionCall": call}, signature
-        case Reasoning():
-            part = {"text": item.text, "thought": True}
-            return "thought", part, item.replay.get("thinkingSignature")
-        case Verbatim():
-            return "provider-block", dict(item.block), signature
-        case _:
-            assert_never(item)
+    if isinstance(item, Speech):
+        # Grounding is no field of a part, so the model never had it back and misses nothing.
+        return "model-text", {"text": item.text}, signature
+    elif isinstance(item, Call):
+        call = _naming(item)
+        call["args"] = item.args
+        return "functionCall", {"functionCall": call}, signature
+    elif isinstance(item, Reasoning):
+        part = {"text": item.text, "thought": True}
+        return "thought", part, item.replay.get("thinkingSignature")
+    elif isinstance(item, Verbatim):
+        return "provider-block", dict(item.block), signature
+    else:
+        assert_never(item)
 
 
 def _naming(call: Call) -> Json:

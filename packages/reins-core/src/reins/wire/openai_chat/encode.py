@@ -1,6 +1,7 @@
 """Turns as Chat messages."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import assert_never
 
 from reins.arrange.turns import (
@@ -21,6 +22,7 @@ from reins.wire.messages import Messages
 from reins.wire.openai_chat.rules import AUDIO_FORMATS
 from reins.wire.openai_shared.media import data_url, file_name
 
+_text_of = attrgetter("text")
 _UNSIGNED = "skip_thought_signature_validator"
 
 
@@ -31,21 +33,21 @@ def preamble(system_prompt: str | None, target: Target) -> Sequence[Json]:
 
 
 def encode(turn: Turn, out: Messages, target: Target) -> None:
-    match turn:
-        case UserTurn():
-            for result in turn.results:
-                content = _content(["\n".join(map(str, result.content))], target)
-                answer = {"role": "tool", "tool_call_id": result.call.id, "content": content}
-                out.place(result.trace, "tool", out.add(answer))
-            for message in turn.messages:
-                at = out.add({"role": "user", "content": _content(message.content, target)})
-                out.place(message.trace, message.slot, at)
-        case ModelTurn():
-            _model_turn(turn, out, target)
-        case SystemTurn():
-            out.place(turn.trace, "system", out.add({"role": "system", "content": turn.text}))
-        case _:
-            assert_never(turn)
+    if isinstance(turn, UserTurn):
+        for result in turn.results:
+            pieces = result.content
+            content = _content(["\n".join(map(str, pieces))] if pieces[1:] else pieces, target)
+            answer = {"role": "tool", "tool_call_id": result.call.id, "content": content}
+            out.place(result.trace, "tool", out.add(answer))
+        for message in turn.messages:
+            at = out.add({"role": "user", "content": _content(message.content, target)})
+            out.place(message.trace, message.slot, at)
+    elif isinstance(turn, ModelTurn):
+        _model_turn(turn, out, target)
+    elif isinstance(turn, SystemTurn):
+        out.place(turn.trace, "system", out.add({"role": "system", "content": turn.text}))
+    else:
+        assert_never(turn)
 
 
 def _content(pieces: list[Piece], target: Target) -> str | list[Json]:
@@ -79,20 +81,19 @@ def _model_turn(turn: ModelTurn, out: Messages, target: Target) -> None:
     calls: list[Call] = []
     before_text = 0
     for item in turn.items:
-        match item:
-            case Speech():
-                said.append(item)
-                before_text = len(calls)
-            case Call():
-                calls.append(item)
-            case Reasoning():
-                thoughts.append(item)
-            case Verbatim():
-                raise AssertionError("the rules of Chat take no provider block")
-            case _:
-                assert_never(item)
+        if isinstance(item, Speech):
+            said.append(item)
+            before_text = len(calls)
+        elif isinstance(item, Call):
+            calls.append(item)
+        elif isinstance(item, Reasoning):
+            thoughts.append(item)
+        elif isinstance(item, Verbatim):
+            raise AssertionError("the rules of Chat take no provider block")
+        else:
+            assert_never(item)
 
-    text = "\n\n".join([speech.text for speech in said]) if said else None
+    text = "\n\n".join(map(_text_of, said)) if said else None
     message: Json = {"role": "assistant", "content": text}
     at = out.add(message)
     for speech in said:

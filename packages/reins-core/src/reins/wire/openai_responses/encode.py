@@ -30,17 +30,16 @@ _TOOLS_ADDED = "[The tools that were found are now available.]"
 
 
 def encode(turn: Turn, out: Messages, target: Target) -> None:
-    match turn:
-        case UserTurn():
-            _user_turn(turn, out, target)
-        case ModelTurn():
-            _model_turn(turn, out, target)
-        case SystemTurn():
-            is_developer = target.capabilities.reasoning and target.has("developer_role")
-            role = "developer" if is_developer else "system"
-            out.place(turn.trace, role, out.add({"role": role, "content": turn.text}))
-        case _:
-            assert_never(turn)
+    if isinstance(turn, UserTurn):
+        _user_turn(turn, out, target)
+    elif isinstance(turn, ModelTurn):
+        _model_turn(turn, out, target)
+    elif isinstance(turn, SystemTurn):
+        is_developer = target.capabilities.reasoning and target.has("developer_role")
+        role = "developer" if is_developer else "system"
+        out.place(turn.trace, role, out.add({"role": role, "content": turn.text}))
+    else:
+        assert_never(turn)
 
 
 def _user_turn(turn: UserTurn, out: Messages, target: Target) -> None:
@@ -104,24 +103,23 @@ def _model_turn(turn: ModelTurn, out: Messages, target: Target) -> None:
         if not turn.intact and item.trace:
             keeps_ids &= item.trace.event.seq == seq + 1
             seq = item.trace.event.seq
-        match item:
-            case Speech():
-                said = _speech(item, said, keeps_ids, out)
-                continue
-            case Call():
-                out.place(item.trace, "function_call", out.add(_call(item, keeps_ids, out)))
-            case Reasoning():
-                reasoning = encrypted_item(item.replay) or plain_item(item.replay) or {}
-                prefix = "rs" if target.has("validates") else ""
-                keeps_ids = _is_free(reasoning.get("id"), prefix, out)
-                if not keeps_ids:
-                    reasoning.pop("id", None)
-                out.place(item.trace, "reasoning-item", out.add(reasoning))
-            case Verbatim():
-                block = _block(item.block, item.trace, keeps_ids, out)
-                out.place(item.trace, "provider-block", out.add(block))
-            case _:
-                assert_never(item)
+        if isinstance(item, Speech):
+            said = _speech(item, said, keeps_ids, out)
+            continue
+        elif isinstance(item, Call):
+            out.place(item.trace, "function_call", out.add(_call(item, keeps_ids, out)))
+        elif isinstance(item, Reasoning):
+            reasoning = encrypted_item(item.replay) or plain_item(item.replay) or {}
+            prefix = "rs" if target.has("validates") else ""
+            keeps_ids = _is_free(reasoning.get("id"), prefix, out)
+            if not keeps_ids:
+                reasoning.pop("id", None)
+            out.place(item.trace, "reasoning-item", out.add(reasoning))
+        elif isinstance(item, Verbatim):
+            block = _block(item.block, item.trace, keeps_ids, out)
+            out.place(item.trace, "provider-block", out.add(block))
+        else:
+            assert_never(item)
         said = None
 
 
@@ -169,7 +167,7 @@ def _call(call: Call, keeps_ids: bool, out: Messages) -> Json:
         "arguments": json_text(call.args),
     }
     if replay := call.replay:
-        if keeps_ids and _is_free(id := replay.get("itemId"), "fc", out):
+        if (id := replay.get("itemId")) and keeps_ids and _is_free(id, "fc", out):
             item["id"] = str(id)
         if namespace := replay.get("namespace"):
             item["namespace"] = namespace
