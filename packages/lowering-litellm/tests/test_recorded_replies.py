@@ -10,12 +10,12 @@ from reins.testing import Raw
 from support.recordings import recordings, response_bytes
 from support.through_litellm import asking
 
-STREAMS = {
-    "anthropic-messages": 86,
-    "openai-responses": 104,
-    "openai-chat": 202,
-    "google-gemini": 66,
-    "bedrock-converse": 19,
+COUNTS = {
+    "anthropic-messages": (86, 3),
+    "openai-responses": (104, 9),
+    "openai-chat": (202, 18),
+    "google-gemini": (66, 5),
+    "bedrock-converse": (19, 12),
 }
 
 
@@ -27,15 +27,16 @@ async def result(model):
     return reply.outcome, reply.drafts
 
 
-@pytest.mark.parametrize("api", STREAMS)
+@pytest.mark.parametrize("api", COUNTS)
 async def test_a_recorded_reply_reads_as_through_fetch(server, api):
-    streams = 0
+    streams = errors = 0
     async with httpx.AsyncClient(base_url=server.base_url(api)) as client:
         for name, recording in recordings(api).items():
             response = recording["response"]
             if response["status"] == 200 and not recording["stream"]:
                 continue
             streams += response["status"] == 200
+            errors += response["status"] != 200
             server.script(*[Raw(response_bytes(recording), response["status"])] * 2)
             options = {"provider": recording["provider"], "client": client, "max_retries": 0}
             ours, theirs = [
@@ -43,4 +44,4 @@ async def test_a_recorded_reply_reads_as_through_fetch(server, api):
                 for backend in (reins_litellm, reins_fetch)
             ]
             assert ours == theirs, name
-    assert streams == STREAMS[api]
+    assert (streams, errors) == COUNTS[api]

@@ -1,5 +1,7 @@
 """The host's Router and callbacks."""
 
+import math
+
 import pytest
 
 import reins
@@ -91,6 +93,13 @@ async def test_a_cut_reply_is_an_error_and_is_not_sent_again(server, bind, route
     assert len(server.requests) == 1
 
 
+@pytest.mark.parametrize("name", NAMES[:3])
+async def test_the_routers_timeout_leads_to_another_try(server, bind, router, name):
+    model = bind("main", router=router([("main", name)] * 2, num_retries=1, timeout=1))
+    server.script(Raw(delay=math.inf), Answer("Hello."))
+    assert (await model.send(asking(model))).text == "Hello."
+
+
 @pytest.mark.parametrize("name", NAMES)
 async def test_leaving_a_stream_frees_its_connection(server, bind, router, name):
     model = bind("main", router=router([("main", name)]))
@@ -134,6 +143,16 @@ async def test_the_hosts_callbacks_hear_of_replies_and_failures(server, bind, li
     await eventually(lambda: len(listener.heard) > 1)
     assert listener.heard[:2] == [42, "failure"]
     assert len(server.requests) == 2
+
+
+async def test_leaving_a_stream_is_not_logged_as_a_failure(server, bind, listener):
+    model = bind(NAMES[2])
+    server.script(Answer(*["More. "] * 2000, pause=0.01), Answer("Hi.", usage={"output": 42}))
+    async with model.stream(asking(model)) as reply:
+        await anext(reply)
+    await model.send(asking(model))
+    await eventually(lambda: 42 in listener.heard)
+    assert "failure" not in listener.heard
 
 
 async def test_a_logged_responses_reply_prints_no_warning(server, bind, listener, recwarn):

@@ -18,11 +18,11 @@ from litellm.utils import without_huggingface_tokenizer_downloads
 
 from reins.backend import WireResponse, read_error_body
 from reins.wire import Json
+from reins_litellm._copy import Copy
 from reins_litellm._translated import error_event, events_of, failure_of
 
 Send = Callable[[httpx.Request], Awaitable[httpx.Response]]
 _Asked = tuple[httpx.Request, asyncio.Future[httpx.Response]]
-_Copy = asyncio.Queue[bytes | httpx.RequestError | None]
 
 # How long closing waits for LiteLLM to read its copy, or to come to its first request. Cancelled
 # before that, it leaves a coroutine behind in its worker thread, and Python warns of it.
@@ -47,7 +47,7 @@ class Call:
         self._is_over = False
         """reins has its reply or has left, so the reply to another request would have no reader."""
         self._patience = _PREPARE_SECONDS
-        self._copy: _Copy | None = None
+        self._copy: Copy | None = None
         self._stream: Any = None
         self._events: AsyncGenerator[bytes | Json] | None = None
         self._first: bytes | Json | None = None
@@ -86,7 +86,7 @@ class Call:
             for response in self._responses:
                 await response.aclose()
             if self._copy:
-                self._copy.put_nowait(None)
+                self._copy.close()
             if task and not task.done() and self._patience and self._asked.empty():
                 await asyncio.wait([task], timeout=self._patience)
         finally:
@@ -138,9 +138,9 @@ class Call:
             await response.aclose()
             ours = self._failure = self._wire_response(status, headers, _once(content))
         elif request.url.path.endswith(self._reply_paths):
-            self._copy = copy = _Copy()
+            self._copy = copy = Copy()
             content = self._following(copy)
-            chunks = _copied(chunks, copy) if self._followed else chunks
+            chunks = copy.taken_from(chunks) if self._followed else chunks
             ours = self._wire_response(status, headers, chunks)
         else:
             return None, httpx.Response(status, headers=headers, content=self._watched(chunks))
@@ -196,13 +196,11 @@ class Call:
             self._failure = error
             raise
 
-    async def _following(self, copy: _Copy) -> AsyncIterator[bytes]:
-        while (chunk := await copy.get()) != b"":
-            if chunk is None:
-                await self._stop()  # The reader left, which is no failure of the provider's.
-            if isinstance(chunk, Exception):
-                raise chunk
-            yield chunk
+    async def _following(self, copy: Copy) -> AsyncIterator[bytes]:
+        async for batch in copy.batches():
+            yield batch
+        if copy.abandoned:
+            await self._stop()  # The reader left, which is no failure of the provider's.
 
     async def _stop(self) -> NoReturn:
         """End LiteLLM's work from inside it. Any other exception it would log, or retry."""
@@ -214,19 +212,6 @@ class Call:
     def _wire_response(self, status: int, headers: Mapping[str, str], chunks: Any) -> WireResponse:
         sent = self._responses[-1].request.headers if self._responses else httpx.Headers()
         return WireResponse(status, headers, chunks, self.aclose, sent)
-
-
-async def _copied(chunks: Any, copy: _Copy) -> AsyncIterator[bytes]:
-    """Passes `chunks` on, and puts each in `copy`, then an empty one for the end."""
-    try:
-        async for chunk in chunks:
-            if chunk:
-                copy.put_nowait(chunk)
-                yield chunk
-    except httpx.RequestError as error:
-        copy.put_nowait(error)
-        raise
-    copy.put_nowait(b"")
 
 
 async def _once(body: bytes) -> AsyncIterator[bytes]:

@@ -106,6 +106,8 @@ class LiteLLMLowering(WireLowering):
                 enveloped = self._router or route.prefix in _ENVELOPES
                 body = in_envelope(request, body) if enveloped else request.body
             outgoing = rebuilt(pool, theirs, body, api if is_ours else None, access)
+            if self._router:  # Its timeouts are what makes it try another deployment.
+                outgoing.extensions = {**outgoing.extensions, **theirs.extensions}
             # A redirect would carry the key, and the conversation, to a host that nobody chose.
             return await pool.send(outgoing, stream=True, follow_redirects=False)
 
