@@ -4,6 +4,8 @@ import asyncio
 import itertools
 import os
 import signal
+import traceback
+from contextlib import contextmanager
 from importlib import import_module
 
 import reins
@@ -86,6 +88,20 @@ async def work(route, address, folder, message=(), step=lambda name: None):
                 assert error.code == "not_found"  # Another worker approved it first.
 
 
+@contextmanager
+def failure_recorded(folder):
+    """A worker's own stderr is not the test's, so its traceback goes to a file."""
+    try:
+        yield
+    except BaseException:
+        record(folder / "failures", traceback.format_exc().encode())
+        raise
+
+
+def failures_in(folder):
+    return b"\n".join(lines_of(folder / "failures")).decode() or "it left no traceback"
+
+
 def die_at(number, route, address, folder):
     steps = itertools.count()
 
@@ -94,11 +110,13 @@ def die_at(number, route, address, folder):
             record(folder / "killed", name.encode())
             os.kill(os.getpid(), signal.SIGKILL)
 
-    asyncio.run(work(route, address, folder, ["Order it."], step))
+    with failure_recorded(folder):
+        asyncio.run(work(route, address, folder, ["Order it."], step))
 
 
 def race(start, route, address, folder, with_lease):
     if not with_lease:
         reins.SqliteStore.lease = reins.PostgresStore.lease = reins.Store.lease
-    start.wait(60)
-    asyncio.run(work(route, address, folder, [f"Order it, says {os.getpid()}."]))
+    with failure_recorded(folder):
+        start.wait(60)
+        asyncio.run(work(route, address, folder, [f"Order it, says {os.getpid()}."]))

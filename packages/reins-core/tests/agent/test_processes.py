@@ -2,8 +2,11 @@
 
 import itertools
 import multiprocessing
+import multiprocessing.forkserver
+import os
 import signal
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -11,20 +14,26 @@ import reins
 from reins.events.jsonl import dump_event
 from reins.testing import Simulator
 from support import agent_worker
-from support.agent_worker import SESSION, lines_of
+from support.agent_worker import SESSION, failures_in, lines_of
 from support.agents import of_type
 from support.stores import DURABLE, new_database, open_store
 
 processes = multiprocessing.get_context("forkserver")
-processes.set_forkserver_preload(
-    ["anyio", "httpcore", "httpx", "pytest", "reins.agent.agent", "reins_fetch", "sqlite3"]
-)
 
 MOVES = [
     (("fetch", "anthropic-messages"), ("sdk", "openai-responses")),
     (("fetch", "openai-responses"), ("litellm", "openai-chat")),
     (("fetch", "openai-chat"), ("sdk", "anthropic-messages")),
 ]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def fork_server():
+    processes.set_forkserver_preload(["support.warm_worker"])
+    with pytest.MonkeyPatch.context() as patch:
+        # Before Python 3.13, the server is not given this process's `sys.path`.
+        patch.setenv("PYTHONPATH", str(Path(agent_worker.__file__).parents[1]), os.pathsep)
+        multiprocessing.forkserver.ensure_running()
 
 
 @pytest.fixture
@@ -76,7 +85,7 @@ async def test_a_run_killed_at_each_step_resumes_elsewhere(kind, simulator, tmp_
             victim.join(60)
             if victim.exitcode == 0:
                 break
-            assert victim.exitcode == -signal.SIGKILL
+            assert victim.exitcode == -signal.SIGKILL, failures_in(folder)
             killed_at.update(lines_of(folder / "killed"))
             async with open_store(address) as store:
                 left = await store.read(SESSION)
@@ -107,7 +116,7 @@ async def test_eight_processes_race_on_one_session(kind, with_lease, simulator, 
             worker.start()
         for worker in workers:
             worker.join(60)
-        assert [worker.exitcode for worker in workers] == [0] * 8
+        assert [worker.exitcode for worker in workers] == [0] * 8, failures_in(tmp_path)
         log = await checked_log(address, tmp_path)
     assert len(of_type(log, "user_message")) == 8
     assert len(of_type(log, "approval_decision")) == 1
