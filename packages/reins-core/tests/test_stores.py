@@ -64,6 +64,12 @@ class TestDurable(StoreConformance):
             await rival.append(said(2))
         assert execute(address, "SELECT count(*) FROM reins_events") == [(1,)]
 
+    async def test_a_lost_version_is_not_taken_for_a_later_one(self, store, rival, address):
+        await store.append(said(1))
+        execute(address, "DELETE FROM reins_schema")
+        with pytest.raises(reins.StoreError, match=r"\[unavailable\].* holds no version"):
+            await rival.sessions()
+
     async def test_a_damaged_event_is_named(self, store, address):
         await store.append(said(1) + said(2))
         execute(address, "UPDATE reins_events SET event = '{' WHERE seq = 2")
@@ -102,6 +108,16 @@ async def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path):
         await reins.SqliteStore(tmp_path / "absent" / "a.db").sessions()
 
 
+@pytest.mark.parametrize(("table", "mode"), [(None, "wal"), ("orders", "delete")])
+async def test_a_database_with_other_tables_keeps_its_journal_mode(tmp_path, table, mode):
+    address = str(tmp_path / "a.db")
+    if table:
+        execute(address, f"CREATE TABLE {table} (id)")
+    async with open_store(address) as store:
+        await store.append(said(1))
+    assert execute(address, "PRAGMA journal_mode") == [(mode,)]
+
+
 async def test_a_bad_line_imports_nothing(tmp_path):
     store, path = reins.MemoryStore(), tmp_path / "a.jsonl"
     reins.Timeline(said(1)).save(path)
@@ -131,6 +147,11 @@ class TestPostgres:
             ) == [(True,)]
             await store.append(said(2))
             assert await store.last_seq("s") == 2
+
+    async def test_session_ids_are_text_whatever_the_encoding(self, address):
+        async with open_store(f"{address} client_encoding=SQL_ASCII") as store:
+            await store.append(said(1, "é"))
+            assert await store.sessions() == ["é"]
 
     @pytest.mark.parametrize("tail", ["password={}", "password='{}"])
     async def test_no_error_shows_the_password(self, address, tail):

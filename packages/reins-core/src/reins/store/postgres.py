@@ -55,6 +55,8 @@ class PostgresStore(SqlStore):
         except psycopg.Error:
             # Its own message quotes the string, which may hold a password.
             raise ValueError("dsn is not a Postgres URL or connection string") from None
+        # Otherwise a SQL_ASCII database, as initdb makes in the C locale, gives text as bytes.
+        options["client_encoding"] = "UTF8"
         self._conflict = psycopg.errors.UniqueViolation
         super().__init__([_PostgresChannel(psycopg, options) for _ in range(connections)])
 

@@ -59,7 +59,9 @@ def create_tables(db: Any, bytes_type: str) -> None:
 
 def check_version(db: Any, name: str) -> None:
     (version,) = db.execute("SELECT max(version) FROM reins_schema").fetchone()
-    if version != SCHEMA_VERSION:
+    if not (isinstance(version, int) and version > 0):
+        raise StoreError("unavailable", f"{name}: the table reins_schema holds no version")
+    if version > SCHEMA_VERSION:
         raise StoreError(
             "future_version",
             f"{name} has schema version {version}, and this release reads up to "

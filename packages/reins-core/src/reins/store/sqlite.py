@@ -63,7 +63,8 @@ class _SqliteChannel(Channel):
                     if not _has_tables(db):
                         create_tables(db, "BLOB")
             check_version(db, self._name)
-            _use_write_ahead_log(db)
+            if not _has_other_tables(db):  # The mode is kept in the file, and is its owner's.
+                _use_write_ahead_log(db)
             # A claim on a tool call must outlast a power cut, or the tool could run twice.
             db.execute("PRAGMA synchronous = FULL")
         except BaseException:
@@ -79,6 +80,11 @@ class _SqliteChannel(Channel):
 
 def _has_tables(db: sqlite3.Connection) -> bool:
     return bool(db.execute("SELECT 1 FROM sqlite_master WHERE name = 'reins_schema'").fetchall())
+
+
+def _has_other_tables(db: sqlite3.Connection) -> bool:
+    query = "SELECT 1 FROM sqlite_master WHERE tbl_name NOT IN ('reins_schema', 'reins_events')"
+    return bool(db.execute(query).fetchall())
 
 
 def _use_write_ahead_log(db: sqlite3.Connection) -> None:
