@@ -45,4 +45,7 @@ def _variant(name: str, schema: Schema) -> type[Envelope]:
         "replay": (Json, None),
         "payload": (schema.payload, ...),
     }
+    if schema.payload:
+        # Before 2.14, pydantic cannot dump a deferred model that was built only inside another.
+        schema.payload.model_rebuild()
     return create_model("StoredEvent", __base__=Envelope, **fields)
