@@ -14,6 +14,7 @@ from support.through_litellm import CALLING, KEY, TOOLS, asking, ollama, tool_lo
 
 MESSAGES, RESPONSES, CHAT = "anthropic-messages", "openai-responses", "openai-chat"
 BEARER = "authorization", f"Bearer {KEY}"
+TEAM = {"x-team": "blue"}
 SONNET = "global.anthropic.claude-sonnet-4-6"
 
 NATIVE = [
@@ -60,13 +61,13 @@ async def test_a_native_route_sends_what_fetch_sends(server, bind, name, provide
     id = name.partition("/")[2] or name
     server.provider = None if id == "my-own-server" else provider
     server.script(CALLING, Answer("It is mild."))
-    model = bind(name, api=api if provider in ("openrouter", "xai") else None)
+    model = bind(name, api=api if provider in ("openrouter", "xai") else None, headers=TEAM)
     timeline, request = await tool_loop(model)
     assert (await model.send(request)).text == "It is mild."
 
     received = server.requests[-1]
     assert received.path.partition("?")[0].endswith(path)
-    assert key in received.headers.items()
+    assert received.headers.items() >= {key, *TEAM.items()}
     assert received.json == request.payload == model.preview(request)
     for event in timeline[1:-1]:
         assert event.replay.items() >= {"provider": provider, "api": api, "model": id}.items()

@@ -60,14 +60,19 @@ def listener(lite):
 
 @pytest.mark.parametrize("name", NAMES)
 async def test_reasoning_comes_home_through_a_group_of_one_model(server, bind, router, name):
-    model = bind("main", router=router([("main", name)] * 2))
+    model = bind("main", router=router([("main", name)] * 2), headers={"x-team": "blue"})
     assert model.model == bind(name).model
     server.provider = model.model.provider
-    server.script(CALLING, Answer("It is mild."))
-    _, request = await tool_loop(model)
+    server.script(CALLING, CALLING, Answer("It is mild."))
+    direct, _ = await tool_loop(bind(name), tool_choice="auto", max_tokens=5000)
+    routed, request = await tool_loop(model, tool_choice="auto", max_tokens=5000)
+    assert [(e.payload, e.replay) for e in routed] == [(e.payload, e.replay) for e in direct]
     assert (await model.send(request)).text == "It is mild."
     assert not request.losses
-    assert b"They want weather." in server.requests[-1].body
+    declared = [each.reason for each in request.adjustments]
+    assert declared == ([] if name.startswith("bedrock/") else ["translated"])
+    assert server.requests[-1].json.items() >= request.payload.items()
+    assert server.requests[-1].headers["x-team"] == "blue"
     assert KEY in f"{server.requests[-1].headers}"
     with pytest.raises(reins.LoweringError, match="Router picks"):
         model.preview(request)
@@ -93,7 +98,7 @@ async def test_a_cut_reply_is_an_error_and_is_not_sent_again(server, bind, route
     assert len(server.requests) == 1
 
 
-@pytest.mark.parametrize("name", NAMES[:3])
+@pytest.mark.parametrize("name", NAMES)
 async def test_the_routers_timeout_leads_to_another_try(server, bind, router, name):
     model = bind("main", router=router([("main", name)] * 2, num_retries=1, timeout=1))
     server.script(Raw(delay=math.inf), Answer("Hello."))

@@ -3,6 +3,7 @@
 import json
 from random import Random
 
+import httpx
 import pytest
 
 import reins
@@ -135,6 +136,22 @@ async def test_preview_shows_a_translation_or_says_that_it_cannot(server, bind, 
     assert not server.requests
     await model.send(request)
     assert previewed == server.requests[0].json != request.payload
+
+
+@pytest.mark.parametrize("end", ["cut", "finish"])
+@pytest.mark.parametrize(("name", "api"), TRANSLATED)
+async def test_a_translated_reply_that_breaks_off_is_an_error(server, bind, name, api, end):
+    model = bind(name, api=api)
+    await model.send(asking(model))
+    # The same request again, for the bytes of its reply.
+    server.script(Answer("It is a mild day in Paris. " * 9))
+    async with httpx.AsyncClient(base_url=server.base_url()) as client:
+        whole = await client.post(server.requests[0].path, json=server.requests[0].json)
+    headers = {"content-type": whole.headers["content-type"]}
+    server.script(Raw(whole.content[: len(whole.content) // 2], headers=headers, end=end))
+    with pytest.raises(reins.StreamError) as raised:
+        await model.send(asking(model))
+    assert raised.value.drafts[0].payload.text.startswith("It is")
 
 
 async def test_a_translation_is_refused_where_losses_are(bind):

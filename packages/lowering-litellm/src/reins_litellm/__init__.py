@@ -103,8 +103,9 @@ def _bound(
     if client is not None:
         if not isinstance(client, httpx.AsyncClient):
             raise TypeError(f"client must be an httpx.AsyncClient, not {type(client).__name__}")
-        if router is None:
-            base_url = base_url or str(client.base_url)
+        if router is not None:
+            raise TypeError("a Router sends with clients of its own, so it takes no client")
+        base_url = base_url or str(client.base_url)
     access = Access.of(
         route,
         api_key=api_key,

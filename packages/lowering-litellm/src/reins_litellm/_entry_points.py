@@ -67,9 +67,10 @@ def keywords_of(payload: Json, route: Route, *, group: str | None, api_key: str 
     if api != GEMINI:
         keywords["stream"] = True
     extra = {}
+    translates = route.kind == "translated" or (api == CHAT and not route.native)
     for key, value in payload.items():
         # LiteLLM translates only what it is given as a keyword, and forwards `extra_body` as it is.
-        if key in _KEYWORDS[api] or not (route.native or key in keyword_names()):
+        if key in _KEYWORDS[api] or (translates and key not in keyword_names()):
             keywords.setdefault(key, value)
         elif key not in ("model", "stream"):
             extra[key] = value

@@ -103,7 +103,7 @@ class LiteLLMLowering(WireLowering):
             body = await theirs.aread()
             is_ours = theirs.url.path.endswith(REPLY_PATHS[api])
             if is_ours and restores:
-                enveloped = self._router or route.prefix in _ENVELOPES
+                enveloped = route.prefix in _ENVELOPES
                 body = in_envelope(request, body) if enveloped else request.body
             outgoing = rebuilt(pool, theirs, body, api if is_ours else None, access)
             if self._router:  # Its timeouts are what makes it try another deployment.

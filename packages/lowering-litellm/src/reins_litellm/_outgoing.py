@@ -45,7 +45,7 @@ def rebuilt(
 
 
 def in_envelope(request: LoweredRequest, theirs: bytes) -> bytes:
-    """The payload, with the model's name and any keys that a platform or a deployment adds."""
+    """The payload, with the model's name and any keys that a platform adds."""
     envelope: Json = json.loads(theirs)
     payload = {key: value for key, value in request.payload.items() if key != "model"}
     return json_text(envelope | payload).encode()

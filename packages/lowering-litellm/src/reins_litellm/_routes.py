@@ -155,8 +155,8 @@ def route_through(router: Any, group: str, api: str | None) -> Route:
     first = min(routes, key=repr)
     if any((route.model, route.kind) != (first.model, first.kind) for route in routes):
         return _translated(None, ModelRef("litellm", api or CHAT, group))
-    # For Chat, LiteLLM takes a client only with the key and URL of one deployment built in.
-    return replace(first, kind="adapted") if first.native and first.model.api == CHAT else first
+    # A Router sends with clients of its own, so the body is LiteLLM's, except in a passthrough.
+    return replace(first, kind="adapted") if first.native and first.model.api != CONVERSE else first
 
 
 def _deployments(router: Any, group: str) -> list[dict[str, Any]]:
