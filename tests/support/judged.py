@@ -104,6 +104,10 @@ MESSAGES_CASES = [
         {"tools.0.strict": True, "tools.0.input_schema.nullable": True},
         "anthropic:claude-opus-5-6",
     ),
+    (
+        "first block",
+        {"messages.1.content.0": {"type": "compaction", "content": "c", "signature": "s"}},
+    ),
     ("not both", {"compaction": {}, "context_management": {}}),
     ("'enabled' is not supported by Claude Opus 5", {"thinking": BUDGET}),
     ("less than the limit", {"thinking": BUDGET, "max_tokens": 1024}, HAIKU),

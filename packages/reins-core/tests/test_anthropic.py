@@ -3,13 +3,9 @@ import json
 import pytest
 
 import reins
-from reins.testing.protocol_suite.streams import decoded
-from support.anthropic_events import delta, ending, start, stop, stream, tool_use
-from support.histories import adjusted, call, claude, lowered, origin, result, said, thought
-
-TOOLS = [reins.ToolSpec("lookup")]
-LOOP = ("Go", call("a"), call("b"), call("c"), result("a", "A"), result("b", "B"), result("c", "C"))
-HOUR = {"type": "ephemeral", "ttl": "1h"}
+from support.anthropic_events import delta, ending, start, stop, tool_use
+from support.claude import HOUR, LOOP, TOOLS, decode
+from support.histories import adjusted, claude, lowered
 
 
 def markers(value, path=""):
@@ -44,12 +40,6 @@ class TestCacheMarkers:
         assert len(list(markers(request.payload))) == 4
         assert "cache_control" not in request.payload
         assert "cache_marker_skipped" in adjusted(request)
-
-    def test_no_short_marker_comes_before_a_long_one(self):
-        options = {"system": [{"type": "text", "text": "a", "cache_control": HOUR}]}
-        request = self.lower(request_options=options)
-        assert request.payload["tools"][0]["cache_control"] == HOUR
-        assert options == {"system": [{"type": "text", "text": "a", "cache_control": HOUR}]}
 
 
 class TestSettings:
@@ -108,22 +98,25 @@ class TestSettings:
         assert {key: request.payload.get(key) for key in expected} == expected
         assert adjusted(request) == reasons
 
+    def test_an_option_that_sets_no_type_of_thinking_leaves_its_rules_in_force(self):
+        options = {"thinking": {"display": "summarized"}}
+        haiku = claude("claude-haiku-4-5", effort="low", request_options=options)
+        request = lowered(haiku, "Go", tools=TOOLS, tool_choice="required", temperature=0.5)
+        assert request.payload["thinking"]["type"] == "enabled"
+        assert adjusted(request) == ["ignored_setting", "changed_setting"]
+
     @pytest.mark.parametrize(
-        "asked",
+        ("model", "config", "reason"),
         [
-            {"effort": "low"},
-            {"request_options": {"thinking": {"type": "enabled", "budget_tokens": 2048}}},
+            ("claude-haiku-4-5", None, "ignored_setting"),
+            ("claude-opus-5", {"effort": "high"}, "changed_setting"),
         ],
     )
-    def test_a_budget_is_off_until_another_models_tool_loop_is_over(self, asked):
-        haiku = claude("claude-haiku-4-5", **asked)
-        in_loop = lowered(haiku, *LOOP)
-        assert "thinking" not in in_loop.payload
-        assert adjusted(in_loop) == ["thinking_disabled"]
-        assert "thinking" in lowered(haiku, *LOOP, said("Done."), "On").payload
-        home = origin(haiku)
-        own = [thought("Hm", {**home, "thinkingSignature": "s"}), call("a", replay=home)]
-        assert "thinking" in lowered(haiku, "Go", *own, result("a", "A")).payload
+    def test_effort_yields_to_an_option_that_turns_thinking_off(self, model, config, reason):
+        off = {"type": "disabled"}
+        request = lowered(claude(model), "Go", effort="max", request_options={"thinking": off})
+        assert (request.payload["thinking"], request.payload.get("output_config")) == (off, config)
+        assert adjusted(request) == [reason]
 
     def test_an_output_schema_is_closed_and_its_bounds_described(self):
         schema = {"type": "object", "properties": {"minimum": {"type": "integer", "minimum": 1}}}
@@ -136,51 +129,11 @@ class TestSettings:
         assert adjusted(request) == ["changed_schema"]
 
 
-def decode(*events, usage=None):
-    return decode_bytes(stream(*events, usage=usage))
-
-
-def decode_bytes(*chunks):
-    return decoded(claude().lowering.protocol, lowered(claude(), "Go"), chunks)
-
-
 class TestDecoding:
-    def test_usage_is_overwritten_not_summed(self):
-        counts = {"input_tokens": 3, "cache_read_input_tokens": 500, "output_tokens": 1}
-        last = ending("end_turn", cache_read_input_tokens=500, output_tokens=9, input_tokens=None)
-        usage = decode(*last, usage=counts).outcome.usage
-        assert (usage.input, usage.cache_read, usage.output) == (3, 500, 9)
-        assert decode(*ending("end_turn")).outcome.usage is None
-
-    @pytest.mark.parametrize(
-        ("text", "reason", "args", "complete"),
-        [
-            ("", "tool_use", {}, True),
-            ("", "max_tokens", "", False),
-            ('{"path":"a","body":"he', "tool_use", '{"path":"a","body":"he', False),
-            ('"{\\"a\\":\\"x\\ny\\"}"', "tool_use", {"a": "x\ny"}, True),
-            ('"plain"', "tool_use", '"plain"', False),
-            ('{"a":1}', "schema_enforcement_failed", {"a": 1}, False),
-        ],
-    )
-    def test_arguments(self, text, reason, args, complete):
-        (draft,) = decode(*tool_use(0, text), *ending(reason)).drafts
-        assert (draft.payload.args, draft.payload.is_complete) == (args, complete)
-
     def test_an_id_that_is_used_twice_is_replaced(self):
         _, second = decode(*tool_use(0, "{}"), *tool_use(1, "{}"), *ending("tool_use")).drafts
         assert second.payload.tool_call_id != "a"
         assert second.payload.meta == {"originalToolCallId": "a"}
-
-    def test_a_cut_keeps_the_signature_of_a_finished_block_only(self):
-        def thinking(index):
-            return start(index, type="thinking"), delta(
-                index, type="signature_delta", signature="s"
-            )
-
-        cut = decode(*thinking(0), stop(0), *thinking(1))
-        assert cut.error[0] is reins.StreamError
-        assert [draft.replay.get("thinkingSignature") for draft in cut.drafts] == ["s", None]
 
     def test_a_withdrawn_block_gives_no_draft(self):
         first, second = start(0, type="text", text="No"), start(0, type="text", text="Yes")
@@ -194,20 +147,26 @@ class TestDecoding:
         assert whole.drafts[0].payload.block == {"type": "hologram", "n": 1}
         assert (whole.outcome.stop_reason, whole.outcome.raw_stop_reason) == ("other", "dreaming")
 
+    def test_a_future_block_keeps_deltas_of_known_kinds(self):
+        deltas = [delta(0, type="text_delta", text=text) for text in "ab"]
+        deltas.append(delta(0, type="signature_delta", signature="s"))
+        (draft,) = decode(start(0, type="memo"), *deltas, stop(0), *ending("end_turn")).drafts
+        assert draft.payload.block == {"type": "memo", "text": "ab", "signature": "s"}
+        assert "incomplete" not in draft.replay
+
+    def test_a_start_with_the_wrong_index_and_stray_stops_are_tolerated(self):
+        begin, *rest = tool_use(1, '{"a":1}')
+        (draft,) = decode({**begin, "index": 0}, *rest, stop(2), *ending("tool_use")).drafts
+        assert draft.payload.args == {"a": 1}
+
+    def test_doubly_encoded_arguments_may_hold_any_control_character(self):
+        text = json.dumps('{\n"a":"x\n\x1b"}')
+        (draft,) = decode(*tool_use(0, text), *ending("tool_use")).drafts
+        assert draft.payload.args == {"a": "x\n\x1b"}
+
     def test_halves_of_a_character_are_joined(self):
         halves = (delta(0, type="text_delta", text=half) for half in ("\ud83e", "\udd80"))
         assert decode(start(0, type="text"), *halves, *ending("end_turn")).text("text") == "🦀"
-
-    def test_an_overload_inside_a_200_is_an_error(self):
-        error = {"type": "error", "error": {"type": "overloaded_error", "message": "Overloaded"}}
-        assert decode(error).error == (reins.StreamError, "529 overloaded_error: Overloaded")
-
-    def test_lines_end_only_at_cr_and_lf_and_keep_alives_are_skipped(self):
-        text = json.dumps(start(0, type="text", text="a\u2028€"), ensure_ascii=False).encode()
-        stream = b"\xef\xbb\xbf: wait\n\ndata:\n\ndata:%b\r\n\r\n" % text
-        stream += b'data: {"type":\rdata: "message_stop"}'
-        whole = decode_bytes(*(bytes([byte]) for byte in stream))
-        assert (whole.text("text"), whole.error) == ("a\u2028€", None)
 
     @pytest.mark.parametrize(
         "event", [delta(5, type="text_delta", text="a"), start(0, type="text", text=7)]

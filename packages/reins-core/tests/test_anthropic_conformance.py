@@ -42,6 +42,12 @@ SEARCHES = stream(
     stop(2),
     *ending("end_turn"),
 )
+COMPACTS = stream(
+    start(0, type="compaction", content=None),
+    delta(0, type="compaction_delta", content="So far.", signature="c2ln"),
+    stop(0),
+    *ending("compaction"),
+)
 
 
 class TestAnthropicMessages(ProtocolConformance):
@@ -59,5 +65,5 @@ class TestAnthropicMessages(ProtocolConformance):
         ModelRef("bedrock", API, "global.anthropic.claude-opus-5"),
         ModelRef("llama.cpp", API, "local"),
     )
-    replies = (THINKS_AND_CALLS, SEARCHES)
+    replies = (THINKS_AND_CALLS, SEARCHES, COMPACTS)
     failing_replies = (stream({"type": "error", "error": {"type": "overloaded_error"}}),)

@@ -19,7 +19,18 @@ from support.cloud_events import (
     sse,
     tool_use,
 )
-from support.histories import adjusted, call, claude, fates, image, lowered, origin, result, said
+from support.histories import (
+    adjusted,
+    call,
+    claude,
+    fates,
+    image,
+    lowered,
+    origin,
+    result,
+    said,
+    thought,
+)
 
 BOTH = pytest.mark.parametrize(
     "model", [gemini("gemini-2.5-flash"), bedrock()], ids=[GEMINI, BEDROCK]
@@ -153,6 +164,16 @@ def test_18_thinking_bound_to_its_prefix():
     assert fates(lowered(model, *history, system_prompt="New."))[1] == "none changed_prefix"
 
 
+def test_18_stub_tools_are_part_of_the_prefix():
+    model = bedrock(f"{OPUS}-6")
+    history = ["Go", call("a"), result("a", "A")]
+    signed = {**lowered(model, *history).replay, "thinkingSignature": "c2ln"}
+    history += [thought("Hm.", signed), said("Done.", signed), "On"]
+    same_tool, new_tool = [call("b"), result("b", "B")], [call("b", name="new"), result("b", "B")]
+    assert fates(lowered(model, *history, *same_tool))[3] == "reasoning-text"
+    assert fates(lowered(model, *history, *new_tool))[3] == "none changed_prefix"
+
+
 def test_23_unsigned_function_call():
     calls = [call(id, replay=origin(claude())) for id in "ab"]
     request = lowered(gemini(), "Go", *calls, result("a", "A"), result("b", "B"))
@@ -243,6 +264,13 @@ async def test_32_no_terminal_event(api, reply):
     error, requests = await sent(api, Raw(reply), max_retries=2)
     assert (type(error), requests) == (reins.StreamError, 1)
     assert [each.payload.text for each in error.drafts] == ["So"]
+
+
+def test_32_a_relays_default_values_are_no_ending_and_hide_no_call():
+    first = chunk({"text": "", **function_call()}, finish="FINISH_REASON_UNSPECIFIED")
+    cut = read(gemini(), sse({**first, "promptFeedback": None}))
+    assert cut.error == (reins.StreamError, "the stream ended before the reply did")
+    assert [draft.payload.name for draft in cut.drafts] == ["lookup"]
 
 
 def test_33_cut_arguments_on_bedrock():

@@ -50,6 +50,9 @@ def _piece(part: Part, index: int, trace: Trace, context: Context, state: State)
             piece, sent = admit(part, key, trace, context.rules, context.capabilities)
             if sent:
                 state.media.append(sent)
+            if isinstance(piece, Document) and piece.name and "<" in piece.name:
+                # The model reads the name too, inside the document's frame.
+                return piece.model_copy(update={"name": context.escape(piece.name, trace)})
             return piece
         case ToolReference():
             trace.lose("reference_as_text")

@@ -5,11 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
 
+from reins.arrange.blocks import is_cut
 from reins.arrange.rounds import MODEL_TYPES
+from reins.arrange.rules import Rules
 from reins.arrange.turns import Trace
 from reins.contract.model import ModelRef
 from reins.events.envelope import Event
 from reins.events.schemas import BOOKKEEPING, SHOWN
+from reins.models.table import canonical_id
 
 REASONING_REJECTED = "reasoning_rejected"
 """The category of a `core.error` after which earlier reasoning is not replayed."""
@@ -25,6 +28,8 @@ class Folded:
     hidden: list[Trace]
     compacted_replies: set[int] = field(default_factory=set)
     """The `seq` of each model event that a compaction took."""
+    compacted_calls: set[str] = field(default_factory=set)
+    """The event id of each call among them."""
     compacted_at: int = 0
     rejected_at: int = 0
     provisional: bool = False
@@ -43,14 +48,17 @@ def reaches_back(event: Event) -> bool:
     return False
 
 
-def fold(events: Iterable[Event], model: ModelRef) -> Folded:
+def fold(events: Iterable[Event], model: ModelRef, rules: Rules | None = None) -> Folded:
+    """Without `rules`, a compaction that the provider made is not applied."""
     folded = Folded([], [])
-    compactions = []
+    compactions, stand_ins = [], []
     for event in events:
         if (type := event.type) in SHOWN:
             folded.shown.append(event)
             if type == "core.compaction":
                 compactions.append(event)
+            elif type == "ext.provider_block" and _replaces_history(event, model, rules):
+                stand_ins.append(event)
         else:
             reason = "bookkeeping" if type in BOOKKEEPING else "unknown_type"
             folded.hidden.append(Trace(event, (reason,)))
@@ -58,7 +66,55 @@ def fold(events: Iterable[Event], model: ModelRef) -> Folded:
                 folded.rejected_at = event.seq
     if compactions:
         _compact(folded, compactions)
+    for block in reversed(stand_ins):
+        if block in folded.shown:
+            _put_first(block, folded)
+            break
     return folded
+
+
+def _replaces_history(event: Event, model: ModelRef, rules: Rules | None) -> bool:
+    if not (rules and rules.replaces_history and rules.replaces_history(event.payload.block)):
+        return False
+    author = (event.replay or {}).get("model", model.id)
+    is_same_model = isinstance(author, str) and canonical_id(author) == canonical_id(model.id)
+    return is_same_model and _concerns(event.replay, model) and not is_cut(event)
+
+
+def _put_first(block: Event, folded: Folded) -> None:
+    """Apply a provider's own compaction. Pins, and input that it never saw, follow it."""
+    shown, at, seen = folded.shown, folded.shown.index(block), _last_seen(block)
+    notes = (e for e in shown[:at] if e.type == "core.system_note" and e.seq <= seen)
+    superseded = {id for note in notes for id in note.payload.supersedes or ()}
+    unseen, survivors = [], []
+    for event in shown[:at]:
+        if event.seq > seen and event.type not in MODEL_TYPES:
+            # `rounds` moves these after the block, and declares it.
+            is_late = event.seq < block.seq and event.type != "core.compaction"
+            (unseen if is_late else survivors).append(event)
+        elif _is_pin(event) and event.id not in superseded:
+            survivors.append(event)
+        else:
+            _hide(event, folded)
+    shown[: at + 1] = [*unseen, block, *survivors]
+    folded.compacted_at = max(folded.compacted_at, block.seq)
+
+
+def _is_pin(event: Event) -> bool:
+    return event.type == "core.system_note" and event.payload.kind == "pin"
+
+
+def _last_seen(reply: Event) -> int:
+    seen = (reply.replay or {}).get("afterSeq")
+    return min(seen, reply.seq) if type(seen) is int else reply.seq
+
+
+def _hide(event: Event, folded: Folded) -> None:
+    folded.hidden.append(Trace(event, ("compacted",)))
+    if event.type in MODEL_TYPES:
+        folded.compacted_replies.add(event.seq)
+    if event.type == "core.tool_call":
+        folded.compacted_calls.add(event.id)
 
 
 def _concerns(detail: object, model: ModelRef) -> bool:
@@ -80,14 +136,11 @@ def _compact(folded: Folded, compactions: Sequence[Event]) -> None:
         listed = set(compaction.payload.pins_kept)
         survivors = []
         for event in shown[start:stop]:
-            is_pin = event.type == "core.system_note" and event.payload.kind == "pin"
-            if (is_pin or event.id in listed) and event.id not in superseded:
+            if (_is_pin(event) or event.id in listed) and event.id not in superseded:
                 survivors.append(event)
                 kept_by.setdefault(event.seq, []).append(compaction)
             else:
-                folded.hidden.append(Trace(event, ("compacted",)))
-                if event.type in MODEL_TYPES:
-                    folded.compacted_replies.add(event.seq)
+                _hide(event, folded)
         shown[start:stop] = survivors
 
     visible = {event.seq for event in shown if event.type == "core.compaction"}
@@ -114,9 +167,8 @@ def _superseded(folded: Folded) -> set[str]:
     shown, compacted_at = folded.shown, folded.compacted_at
     notes = [e for e in shown if e.type == "core.system_note" and e.payload.supersedes]
     if reply := next((e for e in shown if e.seq > compacted_at and e.type in MODEL_TYPES), None):
-        seen = (reply.replay or {}).get("afterSeq")
-        seen = min(seen, reply.seq) if type(seen) is int else reply.seq
-        notes = [note for note in notes if note.seq <= max(seen, compacted_at)]
+        seen = max(_last_seen(reply), compacted_at)
+        notes = [note for note in notes if note.seq <= seen]
     else:
         folded.provisional = any(note.seq > compacted_at for note in notes)
     return {id for note in notes for id in note.payload.supersedes}

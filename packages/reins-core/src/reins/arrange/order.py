@@ -6,10 +6,12 @@ from reins.arrange.inputs import input_turns
 from reins.arrange.plain import plain_turn
 from reins.arrange.reply import model_turn
 from reins.arrange.rounds import Round
+from reins.arrange.rules import Rules
 from reins.arrange.state import Context, State
 from reins.arrange.turns import (
     Call,
     Message,
+    ModelItem,
     ModelTurn,
     Reasoning,
     Speech,
@@ -33,7 +35,7 @@ def arrange_round(
     reply = model_turn(round, prefix_digest, abandoned, context, state)
     calls: list[Call] = []
     if items := reply.items:
-        if (state.last == "start" and rules.starts_with_user) or (
+        if (state.last == "start" and rules.starts_with_user and not _leads(items[0], rules)) or (
             state.last == "model" and rules.alternates
         ):
             turns.append(_user_filler(round, state))
@@ -63,6 +65,11 @@ def arrange_round(
         # With no reply between them, these inputs and the last are one turn to the provider.
         state.in_loop = bool(calls) or (state.in_loop and not items)
     return turns
+
+
+def _leads(item: ModelItem, rules: Rules) -> bool:
+    replaces = rules.replaces_history
+    return bool(isinstance(item, Verbatim) and replaces and replaces(item.block))
 
 
 def _add_user_turn(turn: UserTurn, turns: list[Turn], context: Context, state: State) -> None:

@@ -21,10 +21,15 @@ def take_call(waiting: dict[str, list[Call]], result: Event, state: State) -> Ca
     # Some servers reuse ids in every turn, so a late result can look like an answer to this one.
     if not calls or (state.filled and result.parent_id in state.filled):
         return None
-    if len(calls) > 1:
-        for index, call in enumerate(calls):
-            if call.trace.event.id == result.parent_id:
-                return calls.pop(index)
+    for index, call in enumerate(calls):
+        if call.trace.event.id == result.parent_id:
+            return calls.pop(index)
+    if result.parent_id and "rewritten_id" in calls[0].trace.reasons:
+        # So can a second result of an earlier call.
+        earlier = (trace.event for trace in reversed(state.traces))
+        parent = next((event for event in earlier if event.id == result.parent_id), None)
+        if parent and parent.type == "core.tool_call":
+            return None
     return calls.pop(0)
 
 

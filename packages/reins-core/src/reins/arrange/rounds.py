@@ -64,6 +64,7 @@ def extend_rounds(rounds: list[Round], events: Iterable[Event], target: ModelRef
                 after_seq = previous_replay = None
             if origin == current.origin and _same_reply(current, after_seq):
                 current.reply.append(event)
+                current.unseen = len(current.inputs)
             elif not current.inputs and origin == current.origin and current.continuation:
                 current.reply.append(event)
                 current.after_seq = after_seq

@@ -113,5 +113,7 @@ class Rules:
     """The id of the server call that a block opens, and that of the one that it closes."""
     resumes_block: Callable[[Json], bool] | None = None
     """Whether a history can end while this server call is open. `None`: any can."""
+    replaces_history: Callable[[Json], bool] | None = None
+    """Whether a block must be sent first, in place of all that its request held."""
     pauses: bool = True
     """A reply can stop inside a server tool's work, and a later one take that work up."""

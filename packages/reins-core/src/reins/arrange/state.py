@@ -42,7 +42,7 @@ class State:
     called: dict[str, None] = field(default_factory=dict)
     """The wire name of each tool that was called, in order."""
     filled: set[str] = field(default_factory=set)
-    """The event id of each call that got a filler."""
+    """The event id of each call that got a filler, or was compacted: no result can answer it."""
     server_calls: set[str] = field(default_factory=set)
     """The server calls that were sent, and whose results are still to come."""
     claimed: set[str] = field(default_factory=set)

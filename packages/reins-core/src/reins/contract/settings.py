@@ -7,7 +7,7 @@ from typing import Any, Literal, Self, TypedDict
 
 from reins.contract.errors import LoweringError
 from reins.contract.model import EFFORTS, Effort
-from reins.events.json import Json
+from reins.events.json import Json, has_set
 
 ToolChoice = str | Mapping[str, str]
 """`auto`, `none`, `required`, a tool's name, or `{"name": ...}` for a tool with such a name."""
@@ -68,6 +68,8 @@ class Settings:
         for name in ("output_schema", "request_options"):
             if not isinstance(value := getattr(self, name), dict | None):
                 raise _invalid(name, "a dict", type(value))
+            if value and has_set(value):
+                raise LoweringError(f"{name} holds a set, which has no stable order")
 
     def updated(self, changes: SettingOptions) -> Self:
         """These settings with `changes` on top. `request_options` are merged, not replaced."""

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from reins.events.json import Json
+from reins.contract.errors import LoweringError
+from reins.events.json import Json, has_set
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,3 +19,9 @@ class ToolSpec:
     input_schema: Json = field(default_factory=lambda: {"type": "object", "properties": {}})
     strict: bool = False
     defer_loading: bool = False
+
+    def __post_init__(self) -> None:
+        if has_set(self.input_schema):
+            raise LoweringError(
+                f"the input_schema of tool {self.name!r} holds a set, which has no stable order"
+            )

@@ -1,5 +1,6 @@
 """A block of a reply while it arrives, and the draft that it becomes."""
 
+import json
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -64,8 +65,7 @@ def call_draft(block: Block, replay: Json, *, id: str, name: str, whole: bool) -
     else:
         args = _value(text)
         if isinstance(args, str) and args is not text:
-            inner = _value(args.replace("\n", "\\n").replace("\t", "\\t").replace("\r", "\\r"))
-            inner = inner if isinstance(inner, dict) else _value(args)
+            inner = _lenient_value(args)
             args = inner if isinstance(inner, dict) else text
             if args is inner:
                 meta["argumentsUnwrapped"] = True
@@ -80,6 +80,14 @@ def _value(text: str) -> Any:
     try:
         return checked_json(parse_json(text))
     except ValueError:
+        return text
+
+
+def _lenient_value(text: str) -> Any:
+    """The same for JSON that was inside a string, whose control characters lost their escapes."""
+    try:
+        return checked_json(json.loads(text, strict=False))
+    except (ValueError, RecursionError):
         return text
 
 

@@ -17,7 +17,7 @@ from reins.events.json import Json, checked_json
 from reins.models.target import Target
 from reins.wire.account import TraceAccount
 from reins.wire.messages import History, mended_json
-from reins.wire.prefix import Recipe, lower_history
+from reins.wire.prefix import Prefix, Recipe, lower_history
 from reins.wire.prompt import Prompt
 from reins.wire.protocol import WireProtocol
 
@@ -44,22 +44,18 @@ def lower(
     whole = lower_history(recipe, snapshot, events)
     state = whole.state
     if state.media and (evicted := over_limits(state.media, rules.media_limits)):
-        whole = lower_history(recipe._replace(evicted=evicted), snapshot, events)
+        recipe = recipe._replace(evicted=evicted)
+        whole = lower_history(recipe, snapshot, events)
         state = whole.state
     if len(whole.encoded) == whole.preamble_length:
         last_id = snapshot[-1].id if snapshot else None
         where = f" up to event {last_id}" if last_id else ""
         raise LoweringError(f"the history has nothing to answer{where}", event_id=last_id)
 
-    lacks_reasoning = state.in_loop and not state.loop_has_reasoning
-    history = History(
-        whole.encoded,
-        list(state.called),
-        state.last == "model",
-        lacks_reasoning,
-        whole.continuation,
-        has_calls=bool(state.call_ids),
-    )
+    history = _history(whole)
+    if whole.digest and (stubs := protocol.stub_tools(prompt, history)):
+        whole = lower_history(recipe._replace(head=recipe.head + to_json(stubs)), snapshot, events)
+        state, history = whole.state, _history(whole)
     body = _with_options(protocol.body(prompt, history), protocol, prompt)
     protocol.finish(body, prompt, history)
 
@@ -80,6 +76,19 @@ def lower(
         replay=replay,
         tool_names=original_names,
         max_tokens=settings.max_tokens,
+    )
+
+
+def _history(whole: Prefix) -> History:
+    state = whole.state
+    lacks_reasoning = state.in_loop and not state.loop_has_reasoning
+    return History(
+        whole.encoded,
+        list(state.called),
+        state.last == "model",
+        lacks_reasoning,
+        whole.continuation,
+        has_calls=bool(state.call_ids),
     )
 
 

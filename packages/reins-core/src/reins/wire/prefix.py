@@ -52,8 +52,8 @@ class Prefix:
 
     def __init__(self, recipe: Recipe, events: Sequence[Event]) -> None:
         protocol, target = recipe.protocol, recipe.target
-        folded = fold(events, target.model)
         rules = protocol.rules(target)
+        folded = fold(events, target.model, rules)
         self._recipe = recipe
         self._context = Context(
             rules=rules,
@@ -72,7 +72,7 @@ class Prefix:
         self._rounds = [Round([], [])]
         self._length = len(events)
         self._provisional = folded.provisional
-        self.state = State(traces=folded.hidden)
+        self.state = State(traces=folded.hidden, filled=folded.compacted_calls)
         self.continuation: str | None = None
         self.encoded: list[bytes] = []
         out = Messages(self.encoded, self.state.claimed)
@@ -87,7 +87,9 @@ class Prefix:
         appended = events[self._length :]
         if self._provisional or len(events) < self._length or any(map(reaches_back, appended)):
             return False
-        folded = fold(appended, self._recipe.target.model)
+        folded = fold(appended, self._recipe.target.model, self._context.rules)
+        if folded.compacted_at:  # By the provider, which only the rules can tell.
+            return False
         self._length = len(events)
         self.state.traces += folded.hidden
         self._add(folded.shown)

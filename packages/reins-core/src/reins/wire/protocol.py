@@ -62,6 +62,10 @@ class WireProtocol(ABC):
     def body(self, prompt: Prompt, history: History) -> Json:
         """Every key of the body but the history."""
 
+    def stub_tools(self, prompt: Prompt, history: History) -> Sequence[str]:
+        """The tools that the body will invent for this history. Signatures bind to them too."""
+        return ()
+
     def finish(self, body: Json, prompt: Prompt, history: History) -> None:  # noqa: B027
         """Change `body` or `history` once `request_options` are in, as cache markers need.
 

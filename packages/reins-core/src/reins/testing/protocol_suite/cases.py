@@ -28,6 +28,13 @@ _REMOVABLE = (
     "deferred_tools",
 )
 _SCHEMA = {"type": "object", "properties": {"z": {"type": "string"}}, "required": ["z"]}
+# As pydantic and OpenAPI write them: a union at the top, a recursive model, and their own keywords.
+_AWKWARD_SCHEMAS = (
+    {},
+    {"anyOf": [_SCHEMA, {"type": "object", "properties": {"z": {"type": "integer"}}}]},
+    {"$ref": "#/$defs/Node", "$defs": {"Node": _SCHEMA}},
+    {"type": "object", "properties": {"z": {"type": ["object", "null"], "nullable": True}}},
+)
 
 
 @dataclass
@@ -84,7 +91,7 @@ def _tools(random: Random) -> list[ToolSpec]:
         ToolSpec(
             name,
             random.choice(("Finds a thing.", "")),
-            random.choice((_SCHEMA, {})),
+            random.choice((_SCHEMA, _SCHEMA, *_AWKWARD_SCHEMAS)),
             strict=random.random() > 0.85,
             defer_loading=random.random() > 0.75,
         )

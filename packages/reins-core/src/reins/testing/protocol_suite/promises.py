@@ -129,6 +129,10 @@ def check_stable(case: Case, request: LoweredRequest, steps: int) -> None:
     case.writer.reply(request.replay)
     case.writer.grow(steps, reaching_back=False)
     later = case.lower()
+    replaces = case.protocol.rules(case.target).replaces_history
+    blocks = (e for e in case.events[len(request.landings) :] if e.type == "ext.provider_block")
+    if replaces and any(replaces(event.payload.block) for event in blocks):
+        return
     changed = set(later.landings[: len(request.landings)]) ^ set(request.landings)
     if any(_REACHING_BACK.intersection(landing.reasons) for landing in changed):
         return

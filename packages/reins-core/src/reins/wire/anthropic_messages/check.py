@@ -80,6 +80,9 @@ def check(body: Json, model: ModelRef | None = None) -> list[str]:
             _block(block, turn.role, signed)
     blocks = [each for turn in turns for block in turn.blocks for each in _unfolded(block)]
 
+    for block in blocks[1:]:
+        if block.kind == "compaction" and block["signature"].value and block["content"].value:
+            block.fault("a signed compaction block must be the first block of the conversation")
     _pairing(turns)
     _system_messages(turns, known, provider)
     _ending(turns, known, root["thinking"].kind)

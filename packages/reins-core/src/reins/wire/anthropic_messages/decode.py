@@ -20,6 +20,7 @@ _STOPS: dict[str, StopReason] = {
     "refusal": "refusal",
 }
 _TEXT_KEY = {"text_delta": "text", "thinking_delta": "thinking", "input_json_delta": "partial_json"}
+_KIND_OF = {"text_delta": "text", "thinking_delta": "thinking", "input_json_delta": "tool_args"}
 _CALL_KEYS = ("type", "id", "name", "input")
 
 
@@ -35,8 +36,8 @@ class MessagesDecoder(Decoder):
         match event.get("type"):
             case "content_block_delta":
                 delta = event["delta"]
-                block = self._open[event["index"]]
-                if key := _TEXT_KEY.get(delta["type"]):
+                block = self._open.get(event["index"]) or self._unannounced(event["index"], delta)
+                if (key := _TEXT_KEY.get(delta["type"])) and block.kind != "provider":
                     self.append(block, delta[key])
                 else:
                     self._other_delta(block, delta)
@@ -132,15 +133,29 @@ class MessagesDecoder(Decoder):
         block.raw = content
         return block
 
+    def _unannounced(self, index: int, delta: Json) -> Block:
+        """The block of a delta whose index never began. llama.cpp can start with a wrong one."""
+        kind = _KIND_OF.get(delta["type"])
+        for wrong, block in reversed(self._open.items()):
+            if block.kind == kind and not block.pieces:
+                self._open[index] = self._open.pop(wrong)
+                return block
+        raise ValueError(f"block {index} has a delta, and no start")
+
     def _other_delta(self, block: Block, delta: Json) -> None:
         self.progressed = True
         match delta["type"]:
-            case "signature_delta":
+            case "input_json_delta":
+                self.append(block, delta["partial_json"])
+            case "signature_delta" if block.kind != "provider":
                 self._signatures[block].append(delta["signature"])
             case "citations_delta":
-                block.replay.setdefault("citations", []).append(delta["citation"])
+                holder = block.raw if block.kind == "provider" else block.replay
+                if not holder.get("citations"):
+                    holder["citations"] = []
+                holder["citations"].append(delta["citation"])
             case _ if block.kind == "provider":
-                # As `compaction_delta` does, an unknown delta carries fields of its block.
+                # As `compaction_delta` does, any other delta carries fields of its block.
                 for key, value in delta.items():
                     if key == "type" or value is None:
                         continue

@@ -19,6 +19,12 @@ def _block_link(block: Json) -> tuple[str | None, str | None]:
     return opens, str(block["tool_use_id"]) if "tool_use_id" in block else None
 
 
+def _replaces_history(block: Json) -> bool:
+    # Anywhere but first, a signed one is a 400 (`compaction_block_misplaced`). One that came of
+    # `context_management` stays where it is (recorded), and one with no content has failed.
+    return block.get("type") == "compaction" and all(map(block.get, ("signature", "content")))
+
+
 _RULES = Rules(
     call_ids=Names(),
     tool_names=Names(longest=128),
@@ -39,6 +45,7 @@ _RULES = Rules(
     prefill=True,
     takes_block=_takes_block,
     block_link=_block_link,
+    replaces_history=_replaces_history,
 )
 
 

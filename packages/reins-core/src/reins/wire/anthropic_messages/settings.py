@@ -1,7 +1,6 @@
 """The body of a Messages request, less its history.
 
-Quirks: `off_is_between_tools`, where thinking is turned off by that type and not by `disabled`;
-`standard_schema_keywords`, where a schema with `nullable` is a 400.
+Quirk: `off_is_between_tools`, where thinking is turned off by that type and not by `disabled`.
 """
 
 from typing import Any
@@ -9,27 +8,12 @@ from typing import Any
 from reins.contract.tools import ToolSpec
 from reins.events.json import Json
 from reins.wire.anthropic_messages.cache import place_markers
+from reins.wire.anthropic_messages.schemas import fitted_schema, tool_schema
 from reins.wire.messages import History
 from reins.wire.prompt import Prompt
-from reins.wire.schemas import close_object, rewritten
 
 _LEAST_BUDGET = 1024
 _BUDGETS = {"low": 2048, "medium": 8192, "high": 16_384, "xhigh": 24_576, "max": 32_768}
-
-# Constrained output is a 400 with these. The SDK moves them to the description, and so do we.
-_UNENFORCED = (
-    "minimum",
-    "maximum",
-    "exclusiveMinimum",
-    "exclusiveMaximum",
-    "multipleOf",
-    "minLength",
-    "maxLength",
-    "maxItems",
-    "uniqueItems",
-    "minProperties",
-    "maxProperties",
-)
 
 
 def body(prompt: Prompt, history: History) -> Json:
@@ -40,9 +24,12 @@ def body(prompt: Prompt, history: History) -> Json:
     if prompt.tools:
         body["tools"] = [_tool(tool, prompt) for tool in prompt.tools]
     limit = prompt.options.get("max_tokens")
-    body |= thinking_fields(prompt, limit if isinstance(limit, int) else max_tokens)
+    limit = limit if isinstance(limit, int) else max_tokens
+    stated = _thinking_type(prompt.options)
+    body |= thinking_fields(prompt, limit, stated)
 
-    thinking = _thinking_type(prompt.options if "thinking" in prompt.options else body)
+    is_deleted = prompt.options.get("thinking", {}) is None
+    thinking = None if is_deleted else stated or _thinking_type(body)
     if thinking == "enabled" and history.loop_lacks_reasoning:
         thinking = None
     temperature = prompt.temperature(highest=1, allowed=thinking not in ("enabled", "adaptive"))
@@ -75,8 +62,8 @@ def finish(body: Json, prompt: Prompt, history: History) -> None:
     place_markers(body, prompt, history)
 
 
-def thinking_fields(prompt: Prompt, max_tokens: int) -> Json:
-    """`effort` as Claude takes it, on whichever platform."""
+def thinking_fields(prompt: Prompt, max_tokens: int, stated: object) -> Json:
+    """`effort` as Claude takes it on any platform. `stated` is the type that an option sets."""
     effort, target = prompt.effort(), prompt.target
     if effort is None:
         return {}
@@ -84,7 +71,13 @@ def thinking_fields(prompt: Prompt, max_tokens: int) -> Json:
         off = "between_tools" if target.has("off_is_between_tools") else "disabled"
         return {"thinking": {"type": off}}
     if not target.capabilities.thinking_budget:
+        # Opus 5 takes no more than this while it does not think.
+        if stated == "disabled" and effort in ("xhigh", "max"):
+            prompt.change("effort", effort, effort := "high")
         return {"thinking": {"type": "adaptive"}, "output_config": {"effort": effort}}
+    if stated not in (None, "enabled"):
+        prompt.ignore("effort", "request_options sets a type of thinking that takes no budget")
+        return {}
     if max_tokens <= _LEAST_BUDGET:
         prompt.adjust("thinking_disabled", f"thinking needs max_tokens above {_LEAST_BUDGET}")
         return {}
@@ -105,37 +98,9 @@ def _tool(tool: ToolSpec, prompt: Prompt) -> Json:
     definition: Json = {"name": tool.name}
     if tool.description:
         definition["description"] = tool.description
-    definition["input_schema"] = fitted_schema(tool.input_schema, tool.name, strict, prompt)
+    definition["input_schema"] = tool_schema(tool, strict, prompt)
     if strict:
         definition["strict"] = True
     if tool.defer_loading:
         definition["defer_loading"] = True
     return definition
-
-
-def fitted_schema(schema: Json, owner: str, constrained: bool, prompt: Prompt) -> Any:
-    """`schema` as Claude takes it, on whichever platform."""
-    standard_only = prompt.target.has("standard_schema_keywords")
-    if not (constrained or standard_only):
-        return schema
-
-    def change(node: Json) -> None:
-        if standard_only and "nullable" in node:
-            prompt.adjust("changed_schema", f"{owner}: `nullable` is written as a type")
-            if node.pop("nullable") and isinstance(node.get("type"), str):
-                node["type"] = [node["type"], "null"]
-        if not constrained:
-            return
-        close_object(node)
-        if node.get("additionalProperties", False) is not False:
-            prompt.adjust("changed_schema", f"{owner}: an open object is closed")
-            node["additionalProperties"] = False
-        unenforced = [key for key in _UNENFORCED if key in node]
-        if node.get("minItems", 0) not in (0, 1):
-            unenforced.append("minItems")
-        if unenforced:
-            prompt.adjust("changed_schema", f"{owner}: bounds are described, not enforced")
-            bounds = ", ".join(f"{key} {node.pop(key)}" for key in unenforced)
-            node["description"] = f"{node.get('description', '')} ({bounds})".lstrip()
-
-    return rewritten(schema, change)

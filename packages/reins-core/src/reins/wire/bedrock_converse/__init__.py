@@ -24,6 +24,7 @@ class BedrockConverse(WireProtocol):
     rules = staticmethod(rules)
     encode = staticmethod(encode.encode)
     body = staticmethod(settings.body)
+    stub_tools = staticmethod(settings.stub_tools)
     finish = staticmethod(settings.finish)
     decoder = ConverseDecoder
 

@@ -5,12 +5,14 @@ each form in which a family takes `effort`: `claude_thinking`, `effort_as_object
 `effort_as_reasoning_effort` and `effort_as_reasoning_config`.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from reins.contract.tools import ToolSpec
 from reins.events.json import Json, json_text
 from reins.models.table import is_listed
-from reins.wire.anthropic_messages.settings import fitted_schema, thinking_fields
+from reins.wire.anthropic_messages.schemas import fitted_schema, tool_schema
+from reins.wire.anthropic_messages.settings import thinking_fields
 from reins.wire.bedrock_converse.cache import place_cache_points
 from reins.wire.bedrock_converse.rules import quirks_of
 from reins.wire.messages import History
@@ -33,7 +35,8 @@ def body(prompt: Prompt, history: History) -> Json:
             max_tokens = max_tokens or target.capabilities.max_output_tokens
         limit = _under(prompt.options, "inferenceConfig", "maxTokens")
         limit = limit if isinstance(limit, int) else max_tokens
-        fields = thinking_fields(prompt, limit or target.capabilities.max_output_tokens)
+        limit = limit or target.capabilities.max_output_tokens
+        fields = thinking_fields(prompt, limit, _thinking_type(prompt.options))
     else:
         fields = _effort_fields(prompt, quirks)
     if fields:
@@ -62,6 +65,13 @@ def body(prompt: Prompt, history: History) -> Json:
     return body
 
 
+def stub_tools(prompt: Prompt, history: History) -> Sequence[str]:
+    """Calls and results are a 400 without `toolConfig`."""
+    config = prompt.options.get("toolConfig", {})
+    has_tools = isinstance(config, dict) and config.get("tools", prompt.tools)
+    return (history.called or ["unavailable"]) if history.has_calls and not has_tools else ()
+
+
 def finish(body: Json, prompt: Prompt, history: History) -> None:
     # With a budget, work under way must begin with thinking, which another model cannot supply.
     if _thinking_type(body) == "enabled" and history.loop_lacks_reasoning:
@@ -69,9 +79,7 @@ def finish(body: Json, prompt: Prompt, history: History) -> None:
         if not body[_FIELDS]:
             del body[_FIELDS]
         prompt.adjust("thinking_disabled", "the turn under way does not begin with thinking")
-    # Calls and results are a 400 without `toolConfig`.
-    if not _under(body, "toolConfig", "tools") and history.has_calls:
-        names = history.called or ["unavailable"]
+    if names := stub_tools(prompt, history):
         prompt.adjust("stub_tools", f"offered as no longer available: {', '.join(names)}")
         stubs = [_tool(ToolSpec(name, _STUB), prompt, frozenset()) for name in names]
         body["toolConfig"] = {"tools": stubs}
@@ -120,7 +128,7 @@ def _tool(tool: ToolSpec, prompt: Prompt, quirks: frozenset[str]) -> Json:
     spec: Json = {"name": tool.name}
     if tool.description:
         spec["description"] = tool.description
-    spec["inputSchema"] = {"json": fitted_schema(tool.input_schema, tool.name, strict, prompt)}
+    spec["inputSchema"] = {"json": tool_schema(tool, strict, prompt)}
     if strict:
         spec["strict"] = True
     return {"toolSpec": spec}

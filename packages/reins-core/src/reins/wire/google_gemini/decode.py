@@ -53,7 +53,7 @@ class GeminiDecoder(Decoder):
         ):
             self._usage = usage
         self.model = event.get("modelVersion") or self.model
-        if "promptFeedback" in event and (reason := event["promptFeedback"].get("blockReason")):
+        if (feedback := event.get("promptFeedback")) and (reason := feedback.get("blockReason")):
             self.raw_stop_reason, self.stop_reason, self.may_end = reason, "refusal", True
 
     def on_whole(self, reply: Any) -> None:
@@ -97,10 +97,12 @@ class GeminiDecoder(Decoder):
         # Only a chunk's first part can be the rest of the one before it.
         may_continue = True
         for part in (candidate.get("content") or {}).get("parts") or ():
-            if (text := part.get("text")) or text == "" or part.keys() <= _MARKS:
-                self._take_text(part, text, may_continue or not text)
+            if text := part.get("text"):
+                self._take_text(part, text, may_continue)
             elif (call := part.get("functionCall")) is not None:
                 self._take_call(call, part.get("thoughtSignature"))
+            elif text == "" or part.keys() <= _MARKS:
+                self._take_text(part, text, may_continue=True)
             else:
                 self._take_other(part)
             may_continue = False
@@ -111,7 +113,8 @@ class GeminiDecoder(Decoder):
         # A token can come before the finish reason, as a checkpoint (`StreamContinuation`).
         if token := candidate.get("continuationToken"):
             self._token, self.progressed = token, True
-        if reason := candidate.get("finishReason"):
+        # Some relays write out this default, which is no ending, in every chunk.
+        if (reason := candidate.get("finishReason")) and reason != "FINISH_REASON_UNSPECIFIED":
             self.raw_stop_reason, self.stop_reason = reason, _STOPS.get(reason, "other")
             self.may_end = self.progressed = True
 

@@ -2,12 +2,11 @@
 
 from reins.contract.errors import LoweringError
 from reins.contract.tools import ToolSpec
-from reins.events.json import Json, json_text
+from reins.events.json import Json
 from reins.wire.prompt import Prompt
-from reins.wire.schemas import rewritten
+from reins.wire.schemas import COMBINATORS, flattened, is_of_type, rewritten, without_top_reference
 
-_COMBINATORS = ("anyOf", "oneOf", "allOf")
-_NOT_AT_THE_TOP = (*_COMBINATORS, "enum", "not")
+_NOT_AT_THE_TOP = (*COMBINATORS, "enum", "not")
 _NOT_STRICT = frozenset(
     {"allOf", "not", "if", "dependentRequired", "dependentSchemas", "patternProperties"}
     | {"prefixItems", "propertyNames", "uniqueItems", "contains", "minProperties", "maxProperties"}
@@ -36,7 +35,7 @@ def function(tool: ToolSpec, prompt: Prompt) -> Json:
 def output_format(schema: Json, prompt: Prompt) -> Json:
     """The name, schema and strictness of structured output."""
     if prompt.target.has("validates"):
-        schema = _with_items(_without_top_reference(schema))
+        schema = _with_items(without_top_reference(schema))
         if schema.get("type", "object") != "object":
             raise LoweringError("this provider takes only an object as output_schema: wrap it")
         schema = {"type": "object", **schema}
@@ -46,39 +45,16 @@ def output_format(schema: Json, prompt: Prompt) -> Json:
 
 def _plain_object(schema: Json, owner: str, prompt: Prompt) -> Json:
     """Parameters must list their properties, with no choice between shapes at the top."""
-    schema = _with_items(_without_top_reference(schema))
-    rules = {key: schema[key] for key in _NOT_AT_THE_TOP if key in schema}
-    if not rules:
-        return schema if "properties" in schema else {**schema, "properties": {}}
-    prompt.adjust("changed_schema", f"{owner}: {', '.join(rules)} is described, not enforced")
-    properties: Json = {}
-    for branch in (each for key in _COMBINATORS for each in rules.get(key, ())):
-        if isinstance(branch, dict):
-            for name, value in _without_top_reference(branch, schema).get("properties", {}).items():
-                # Where the shapes disagree, only the description can say what is allowed.
-                properties[name] = value if properties.get(name, value) == value else {}
-    description = f"{schema.get('description', '')} It must also match {json_text(rules)}"
-    return {
-        **{key: value for key, value in schema.items() if key not in rules},
-        "properties": properties | schema.get("properties", {}),
-        "description": description.lstrip(),
-    }
-
-
-def _without_top_reference(schema: Json, root: Json | None = None) -> Json:
-    # pydantic writes a recursive model as a reference to one of its own definitions.
-    group, _, name = str(schema.get("$ref")).removeprefix("#/").partition("/")
-    definitions = (root or schema).get(group)
-    if not (isinstance(definitions, dict) and isinstance(definitions.get(name), dict)):
-        return schema
-    return {key: value for key, value in (schema | definitions[name]).items() if key != "$ref"}
+    schema = _with_items(without_top_reference(schema))
+    schema = flattened(schema, _NOT_AT_THE_TOP, owner, prompt)
+    return schema if "properties" in schema else {**schema, "properties": {}}
 
 
 def _with_items(schema: Json) -> Json:
     """An array without `items` is a 400, though it means the same as one with `{}`."""
 
     def add_items(node: Json) -> None:
-        if _is_of_type(node, "array"):
+        if is_of_type(node, "array"):
             node.setdefault("items", {})
 
     # This runs for each tool of each request, and most schemas need no walk.
@@ -90,12 +66,12 @@ def _strict(schema: Json, owner: str, prompt: Prompt) -> Json | None:
     """The strict form, which allows nothing that `schema` forbids, or `None` if there is none."""
     if prompt.target.has("any_schema"):
         return schema
-    obstacles = {key for key in _COMBINATORS if key in schema}
+    obstacles = {key for key in COMBINATORS if key in schema}
     narrowed: list[str] = []
 
     def change(node: Json) -> None:
         obstacles.update(_NOT_STRICT.intersection(node))
-        if node.keys().isdisjoint(("type", "$ref", "enum", "const", "properties", *_COMBINATORS)):
+        if node.keys().isdisjoint(("type", "$ref", "enum", "const", "properties", *COMBINATORS)):
             obstacles.add("a value of any type")
         if node.get("default", ...) is None:
             del node["default"]
@@ -106,7 +82,7 @@ def _strict(schema: Json, owner: str, prompt: Prompt) -> Json | None:
             node["anyOf"] = node.pop("oneOf")
         if "$ref" in node and len(node) > 1:
             node["anyOf"] = [{"$ref": node.pop("$ref")}]
-        if _is_of_type(node, "object") or "properties" in node:
+        if is_of_type(node, "object") or "properties" in node:
             is_closed = node.get("additionalProperties", "properties" not in node) is False
             if not is_closed:
                 obstacles.add("an open object")
@@ -123,8 +99,3 @@ def _strict(schema: Json, owner: str, prompt: Prompt) -> Json | None:
     if narrowed:
         prompt.adjust("changed_schema", f"{owner}: now required: {', '.join(narrowed)}")
     return strict
-
-
-def _is_of_type(node: Json, name: str) -> bool:
-    stated = node.get("type")
-    return stated == name or (isinstance(stated, list) and name in stated)
