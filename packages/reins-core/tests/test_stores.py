@@ -70,9 +70,12 @@ class TestDurable(StoreConformance):
         with pytest.raises(reins.StoreError, match=r"\[unavailable\].* holds no version"):
             await rival.sessions()
 
-    async def test_a_damaged_event_is_named(self, store, address):
-        await store.append(said(1) + said(2))
-        execute(address, "UPDATE reins_events SET event = '{' WHERE seq = 2")
+    @pytest.mark.parametrize(
+        "damage", ["UPDATE reins_events SET event = '{'", "DELETE FROM reins_events"]
+    )
+    async def test_a_damaged_event_is_named(self, store, address, damage):
+        await store.append(said(1) + said(2) + said(3))
+        execute(address, f"{damage} WHERE seq = 2")
         with pytest.raises(reins.TimelineError, match="session 's', seq 2"):
             await store.read("s")
 
@@ -123,6 +126,9 @@ async def test_a_bad_line_imports_nothing(tmp_path):
     reins.Timeline(said(1)).save(path)
     path.write_bytes(path.read_bytes() + b"{")
     with pytest.raises(reins.TimelineError, match="line 2"):
+        await store.import_jsonl(path)
+    path.write_bytes(b"\r\n")
+    with pytest.raises(reins.StoreError, match=r"a\.jsonl holds no events"):
         await store.import_jsonl(path)
     assert await store.sessions() == []
 

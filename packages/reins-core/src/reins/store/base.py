@@ -73,7 +73,9 @@ class Store(ABC):
         events = []
         for seq, line in enumerate(await self.read_lines(session, first, last), first):
             try:
-                events.append(load_event(line))
+                events.append(event := load_event(line))
+                if event.seq != seq:
+                    raise TimelineError("the event is missing from the store", field="seq")
             except TimelineError as error:
                 where = f"session {session!r}, seq {seq}"
                 raise TimelineError(f"{where}: {error}", field=error.field) from None
@@ -102,7 +104,8 @@ class Store(ABC):
         self, path: str | os.PathLike[str], *, session: str | None = None
     ) -> str:
         """Store a file as a new session, by default under its own id, and return the id."""
-        timeline = Timeline.load(path)
+        if not (timeline := Timeline.load(path)):
+            raise StoreError("empty_batch", f"{path} holds no events")
         session = timeline.session_id if session is None else session
         await self._create(session, timeline)
         return session
