@@ -3,8 +3,9 @@ from __future__ import annotations
 import asyncio
 import contextvars
 import datetime
+import enum
 import threading
-from functools import partial
+from functools import partial, update_wrapper, wraps
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import pytest
@@ -110,6 +111,53 @@ def test_methods_objects_and_partials_are_tools():
     ]
 
 
+@pytest.mark.filterwarnings("error")
+def test_a_default_is_the_function_s_own():
+    seen, unset = [], object()
+
+    def note(n: Annotated[int, Field(default=3)], into=seen, mark=unset):
+        into.append((n, mark))
+
+    run([note], ("note", {}))
+    assert seen == [(3, unset)]
+
+
+def test_a_hint_may_name_a_local_or_a_nested_class():
+    class Local(BaseModel):
+        n: int
+
+    class Meter:
+        class Unit(enum.Enum):
+            C = "c"
+
+        def __call__(self, unit: Unit):
+            """Read the meter."""
+            return unit.name
+
+    def count(local: Local):
+        return local.n
+
+    timeline = run([count, Meter()], ("count", {"local": {"n": 1}}), ("Meter", {"unit": "c"}))
+    assert sorted(results(timeline)) == [(False, "1"), (False, "C")]
+    assert reins.tool(Meter()).spec.description == "Read the meter."
+
+
+def test_what_a_partial_binds_stays_hidden_however_it_is_wrapped():
+    def query(db: str, sql: str):
+        """Ask."""
+
+    def logged(function):
+        return wraps(function)(lambda *args, **kwargs: function(*args, **kwargs))
+
+    for function in (
+        logged(partial(query, db="ours")),
+        update_wrapper(partial(query, "ours"), query),
+        partial(logged(query), db="ours"),
+    ):
+        spec = reins.tool(function, name="query").spec
+        assert (spec.description, [*spec.input_schema["properties"]]) == ("Ask.", ["sql"])
+
+
 IMAGE = reins.Image.from_bytes(b"png", "image/png")
 PDF = reins.Document.from_bytes(b"%PDF", "application/pdf", name="a.pdf")
 
@@ -123,13 +171,38 @@ PDF = reins.Document.from_bytes(b"%PDF", "application/pdf", name="a.pdf")
         ({"name": "caf\udce9"}, ['{"name":"caf\udce9"}']),
         (IMAGE, [IMAGE]),
         (["Both:", IMAGE, PDF], ["Both:", IMAGE, PDF]),
+        ({"chart": [IMAGE], "n": 1}, ['{"chart":["[attachment 1]"],"n":1}', IMAGE]),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_what_a_tool_returns_becomes_content(value, content):
     (result,) = of_type(run([reins.tool(lambda: value, name="f")], ("f", {})), "tool_result")
     assert [getattr(part, "text", part) for part in result.payload.content] == content
     assert result.trust == "untrusted"
+
+
+def test_what_a_generator_yields_is_its_result():
+    def plain():
+        yield from (1, 2)
+
+    async def later():
+        yield 3
+
+    found = results(run([plain, later], ("plain", {}), ("later", {})))
+    assert sorted(found) == [(False, "[1,2]"), (False, "[3]")]
+
+
+@pytest.mark.timeout(20)
+def test_a_tool_that_raises_keyboard_interrupt_ends_a_sync_run_and_no_later_one():
+    def interrupted():
+        raise KeyboardInterrupt
+
+    model = scripted_model(("interrupted", {}), "Ok")
+    agent = reins.create_agent(model=model, tools=[interrupted])
+    with pytest.raises(KeyboardInterrupt):
+        agent.run_sync("Go", session="s")
+    ((_, text),) = results(agent.run_sync(session="s").timeline)
+    assert "outcome is unknown" in text
 
 
 def test_a_result_that_is_not_json_says_that_the_tool_ran():

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from reins.agent.progress import OpenCall
 from reins.agent.session import Session
-from reins.agent.tools import Tool, content_of, invoke, problems_in
+from reins.agent.tools import Tool, bind, content_of, invoke, problems_in
 from reins.events.bookkeeping import ApprovalRequest, RunError, ToolStarted
 from reins.events.drafts import draft, tool_result
 from reins.events.envelope import Draft, Event
@@ -89,7 +89,7 @@ def _next_step(call: OpenCall, tools: Mapping[str, Tool]) -> Draft | partial[Any
         known = ", ".join(tools) or "none"
         return _error(event, f"There is no tool named {asked.name!r}. The tools are: {known}.")
     try:
-        bound = tool._bind(asked.args)
+        bound = bind(tool, asked.args)
     except ValidationError as error:
         return _error(event, f"The arguments are not valid: {problems_in(error)}")
     except Exception as error:  # From a validator of the tool's own.
@@ -114,7 +114,7 @@ async def _result_of(event: Event, call: partial[Any]) -> Draft:
         return _error(event, f"{type(error).__name__}: {error}")
     try:
         return tool_result(event, *content_of(value))
-    except Exception as error:  # Serialising can run the tool's own code, such as a generator.
+    except Exception as error:  # Serialising can run the tool's own code, such as an iterator.
         return _error(event, f"{_NOT_KEPT}: {error}")
 
 

@@ -1,4 +1,4 @@
-"""A typed function as a tool: its schema, its arguments and what it returns."""
+"""A typed function as a tool: its rules, how it is called and what it returns."""
 
 import asyncio
 import contextvars
@@ -7,19 +7,16 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from types import SimpleNamespace
-from typing import Annotated, Any, get_type_hints, overload
+from typing import Any, overload
 
-from pydantic import BaseModel, ConfigDict, Field, PydanticUserError, ValidationError, create_model
-from pydantic.json_schema import GenerateJsonSchema
+from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
-from reins.agent.docstrings import split_docstring
+from reins.agent.signature import Function, Signature
 from reins.contract.tools import ToolSpec
-from reins.events.json import Json, json_bytes, json_text
-from reins.events.parts import Part, Text
+from reins.events.json import Json, json_text
+from reins.events.parts import Media, Part, Text
 
-_Function = Callable[..., Any]
 _PROBLEMS_NAMED = 10
 
 
@@ -28,7 +25,7 @@ class Tool:
 
     def __init__(
         self,
-        function: _Function,
+        function: Function,
         *,
         name: str | None = None,
         description: str | None = None,
@@ -37,26 +34,16 @@ class Tool:
     ) -> None:
         if not callable(function):
             raise TypeError(f"a tool is a function, not {type(function).__name__}")
+        if not (isinstance(name, str | None) and isinstance(description, str | None)):
+            raise TypeError("a tool's name and description are strings")
         if not (isinstance(needs_approval, bool) and isinstance(idempotent, bool)):
             raise TypeError("needs_approval and idempotent are True or False")
-        inner = function.func if isinstance(function, partial) else function
-        if isinstance(inner, Tool):
+        if isinstance(inner := function.func if isinstance(function, partial) else function, Tool):
             raise TypeError(f"{inner.spec.name} is a tool already: wrap the plain function")
-        name = name or getattr(inner, "__name__", type(inner).__name__)
-        summary, described = split_docstring(inspect.getdoc(inner) or "")
-        try:
-            self._parameters = _parameters_of(function)
-            self._arguments = _model_of(self._parameters, inner)
-            schema = self._arguments.model_json_schema(schema_generator=_WithoutTitles)
-        except (NameError, TypeError, PydanticUserError) as error:
-            raise TypeError(f"the tool {name} has no JSON Schema: {error}") from error
-        del schema["title"]
-        for key, field in schema["properties"].items():
-            if key in described:
-                field.setdefault("description", described[key])
         self._function = function
-        description = summary if description is None else description
-        self.spec: ToolSpec = ToolSpec(name, description, schema)
+        self._signature = signature = Signature(function)
+        description = signature.description if description is None else description
+        self.spec: ToolSpec = ToolSpec(name or signature.name, description, signature.schema)
         self.needs_approval = needs_approval
         self.idempotent = idempotent
 
@@ -66,20 +53,9 @@ class Tool:
     def __repr__(self) -> str:
         return f"<Tool {self.spec.name}>"
 
-    def _bind(self, args: Json) -> partial[Any]:
-        """The call, ready to make. Raises `ValidationError` if the arguments do not fit."""
-        values = self._arguments.model_validate_json(json_bytes(args))
-        positional, named = [], {}
-        for parameter, (_, value) in zip(self._parameters, values, strict=True):
-            if parameter.kind is parameter.POSITIONAL_ONLY:
-                positional.append(value)
-            else:
-                named[parameter.name] = value
-        return partial(self._function, *positional, **named)
-
 
 @overload
-def tool(function: _Function, /, **options: Any) -> Tool: ...
+def tool(function: Function, /, **options: Any) -> Tool: ...
 @overload
 def tool(
     *,
@@ -87,8 +63,8 @@ def tool(
     description: str | None = None,
     needs_approval: bool = False,
     idempotent: bool = False,
-) -> Callable[[_Function], Tool]: ...
-def tool(function: _Function | None = None, /, **options: Any) -> Any:
+) -> Callable[[Function], Tool]: ...
+def tool(function: Function | None = None, /, **options: Any) -> Any:
     """Give a function another `name` or `description`, or rules. It works as a decorator.
 
     With `needs_approval`, each call pauses the run until someone decides. An `idempotent` tool is
@@ -97,18 +73,32 @@ def tool(function: _Function | None = None, /, **options: Any) -> Any:
     return partial(Tool, **options) if function is None else Tool(function, **options)
 
 
+def bind(tool: Tool, args: Json) -> partial[Any]:
+    """The call, ready to make. Raises `ValidationError` if the arguments do not fit."""
+    return tool._signature.bind(args)
+
+
 async def invoke(call: partial[Any]) -> Any:
-    """Make the call without blocking the loop, wherever there are threads."""
-    on_loop = inspect.iscoroutinefunction(call) or sys.platform == "emscripten"
-    value = call() if on_loop else await _in_thread(call)
-    return await value if inspect.isawaitable(value) else value
+    """Make the call without blocking the loop. What a generator yields is given as a list."""
+    value = call() if inspect.iscoroutinefunction(call) else await _in_thread(call)
+    if inspect.isawaitable(value):
+        value = await value
+    if inspect.isasyncgen(value):
+        return [item async for item in value]
+    return await _in_thread(partial(list, value)) if inspect.isgenerator(value) else value
 
 
-def content_of(value: Any) -> tuple[Part, ...]:
+def content_of(value: Any) -> list[Part]:
     """What a tool returned, as the content of its result."""
+    if isinstance(value, Part):
+        return [value]
+    if isinstance(value, str):
+        return [Text(text=value)]
     if isinstance(value, list | tuple) and any(isinstance(item, Part) for item in value):
-        return tuple(map(_part, value))
-    return (_part(value),)
+        return [part for item in value for part in content_of(item)]
+    media: list[Any] = []
+    text = json_text(to_jsonable_python(_without_media(value, media)))
+    return [Text(text=text), *media]
 
 
 def problems_in(error: ValidationError) -> str:
@@ -126,6 +116,8 @@ async def _in_thread(call: partial[Any]) -> Any:
         except StopIteration as error:  # A future cannot carry it, and would never end.
             raise RuntimeError("the tool raised StopIteration") from error
 
+    if sys.platform == "emscripten":  # It has no threads.
+        return guarded()
     # The loop's own pool is small, and slow tools in it would hold up each other and DNS.
     thread = ThreadPoolExecutor(1, thread_name_prefix="reins-tool")
     future = thread.submit(contextvars.copy_context().run, guarded)
@@ -133,45 +125,14 @@ async def _in_thread(call: partial[Any]) -> Any:
     return await asyncio.wrap_future(future)
 
 
-def _part(value: Any) -> Part:
-    if isinstance(value, Part):
-        return value
-    if not isinstance(value, str):
-        value = json_text(to_jsonable_python(value))
-    return Text(text=value)
-
-
-def _parameters_of(function: _Function) -> list[inspect.Parameter]:
-    # What the host bound with `partial` is not the model's to see or to change.
-    bound = function.keywords if isinstance(function, partial) else {}
-    parameters = inspect.signature(function).parameters.values()
-    for parameter in parameters:
-        if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
-            raise TypeError(f"it takes {parameter}, and every parameter needs a name")
-        if parameter.name == "self":
-            raise TypeError("it takes self: pass the method of an object")
-    return [parameter for parameter in parameters if parameter.name not in bound]
-
-
-def _model_of(parameters: list[inspect.Parameter], function: _Function) -> type[BaseModel]:
-    # Only these hints are resolved: the others may name types that exist for a checker alone.
-    written = {
-        each.name: each.annotation for each in parameters if each.annotation is not each.empty
-    }
-    scope = getattr(inspect.unwrap(function), "__globals__", None)
-    scope = scope or vars(sys.modules[function.__module__])
-    hints = get_type_hints(SimpleNamespace(__annotations__=written), scope, include_extras=True)
-    # Aliases, because pydantic keeps names such as `schema` and `_id` for itself.
-    fields: dict[str, Any] = {
-        f"field_{index}": (
-            Annotated[hints.get(each.name, Any), Field(alias=each.name)],
-            ... if each.default is each.empty else each.default,
-        )
-        for index, each in enumerate(parameters)
-    }
-    return create_model("Arguments", __config__=ConfigDict(extra="forbid"), **fields)
-
-
-class _WithoutTitles(GenerateJsonSchema):
-    def field_title_should_be_set(self, schema: Any) -> bool:
-        return False
+def _without_media(value: Any, media: list[Any]) -> Any:
+    """`value` with its images and documents moved to `media`: as JSON, they would be base64."""
+    match value:
+        case Media():
+            media.append(value)
+            return f"[attachment {len(media)}]"
+        case dict():
+            return {key: _without_media(item, media) for key, item in value.items()}
+        case list() | tuple():
+            return [_without_media(item, media) for item in value]
+    return value

@@ -1,6 +1,7 @@
 """Event loops: the one behind the sync facade, and a client for each loop that is used."""
 
 import asyncio
+import contextlib
 import os
 import sys
 import threading
@@ -38,9 +39,16 @@ def _background_loop() -> asyncio.AbstractEventLoop:
     with _lock:
         if _background is None:
             loop = asyncio.new_event_loop()
-            threading.Thread(target=loop.run_forever, name="reins", daemon=True).start()
+            threading.Thread(target=_serve, args=(loop,), name="reins", daemon=True).start()
             _background = loop
         return _background
+
+
+def _serve(loop: asyncio.AbstractEventLoop) -> None:
+    while True:
+        # A task that raises one of these stops its loop, before whoever waits for it is told.
+        with contextlib.suppress(KeyboardInterrupt, SystemExit):
+            loop.run_forever()
 
 
 def _forget_background() -> None:
