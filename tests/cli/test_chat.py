@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
-from reins import Timeline
-from reins.testing import Answer, Raw
+from reins import Timeline, create_agent, tool
+from reins.testing import Answer, Raw, scripted_model
 
 CHAT = "chat --model anthropic:claude-opus-5 --session s"
 
@@ -80,6 +80,13 @@ def test_a_timeline_is_continued_with_no_key(cli):
     assert "at the simulator" in ran.words
     assert "foreign_reasoning" in ran.out
     assert (ran.status, "tokens in" in ran.out) == (0, True)
+
+
+def test_a_call_that_waits_for_approval_is_named(chat):
+    pay = tool(lambda: "Paid.", name="pay", needs_approval=True)
+    agent = create_agent(model=scripted_model(("pay", {})), tools=[pay])
+    agent.run_sync("Pay.").timeline.save("paused.jsonl")
+    assert "approved or denied: pay" in chat("Hello?", options="--from paused.jsonl").words
 
 
 @pytest.mark.skipif(os.name != "posix", reason="it needs a pseudo-terminal")

@@ -15,9 +15,10 @@ def simulator():
         yield simulator
 
 
-def connect(simulator, api):
+def connect(simulator, api, **options):
     url = simulator.base_url(api)
-    return reins_fetch.connect(api, MODELS[api], base_url=url, api_key="dummy", max_retries=0)
+    options |= {"base_url": url, "api_key": "dummy", "max_retries": 0}
+    return reins_fetch.connect(api, MODELS[api], **options)
 
 
 def write(z: int = 0, a: int = 0):
@@ -72,3 +73,16 @@ async def test_fault_37_a_throttle_falls_back_and_compacts_nothing(simulator):
         result = await agent.run("More", session="s")
     assert (result.text, simulator.requests[-1].api) == ("Ok", "openai-chat")
     assert not of_type(result.timeline, "compaction")
+
+
+@pytest.mark.parametrize(
+    ("api", "counted", "cost"), [("anthropic-messages", 70, 75), ("openai-responses", 0, None)]
+)
+async def test_a_reply_that_broke_off_is_counted_as_far_as_is_known(simulator, api, counted, cost):
+    simulator.script(Answer("Half", usage={"input": 70}, cut=-2), Answer("Ok", usage={"input": 5}))
+    async with connect(simulator, api, price=reins.Price(input=1e6, output=0)) as model:
+        result = await reins.create_agent(model=[model, model], max_turns=1).run("Go")
+    assert (result.text, result.usage.input, result.cost) == ("Ok", counted + 5, cost)
+    broken, whole = of_type(result.timeline, "budget_usage")
+    assert (broken.payload.tokens.input, whole.payload.tokens.input) == (counted, 5)
+    assert broken.replay.get("usageUnknown", False) == (cost is None)

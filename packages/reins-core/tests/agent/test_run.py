@@ -5,7 +5,7 @@ import pytest
 from pydantic import BaseModel
 
 import reins
-from reins.events import ModelThinking, ProviderBlock, ToolCall
+from reins.events import ModelText, ModelThinking, ProviderBlock, RunEnded, RunError, ToolCall
 from reins.testing import scripted_model
 from support.agents import of_type, results, types
 from support.recordings import shared
@@ -66,6 +66,14 @@ async def test_resuming_a_finished_run_asks_nothing_and_stores_nothing(reply):
     assert again.timeline == first.timeline
 
 
+async def test_the_calls_of_a_refused_reply_never_run():
+    agent = reins.create_agent(model=scripted_model([LOOK, ending("refusal")], "Ok"), tools=[look])
+    refused = await agent.run("Go", session="s")
+    assert (refused.status, refused.stop_reason) == ("done", "refusal")
+    later = await agent.run("Why?", session="s")
+    assert (later.text, of_type(later.timeline, "tool_started")) == ("Ok", [])
+
+
 async def test_a_turn_reads_no_event_twice():
     class Counting(reins.MemoryStore):
         count = 0
@@ -123,6 +131,37 @@ async def test_a_session_of_typescript_reins_is_asked_only_if_unfinished(name, r
     session = await agent.store.import_jsonl(shared("timelines") / f"{name}.jsonl")
     assert (await agent.run(session=session)).text
     assert len(model.lowering.requests) == requests
+
+
+class TestTailsOfOtherWriters:
+    THOUGHT, SAID = reins.draft(ModelThinking(text="Hm.")), reins.draft(ModelText(text="Old"))
+    CUT = reins.draft(RunError(category="provider", message="cut", retryable=True))
+    CALL = reins.draft(ToolCall(tool_call_id="c", name="look", args={}))
+
+    async def resumed(self, tail):
+        agent = reins.create_agent(model=scripted_model("New"), tools=[look])
+        await agent.store.append(reins.Timeline([reins.user_message("Go"), *tail], session_id="s"))
+        return await agent.run(session="s")
+
+    @pytest.mark.parametrize(
+        ("tail", "text"),
+        [
+            ([SAID], "Old"),
+            ([THOUGHT], "New"),
+            ([THOUGHT, reins.draft(RunEnded(status="done"))], ""),
+            ([SAID, CUT, reins.draft(RunEnded(status="error", category="provider"))], "New"),
+            ([reins.draft(SAID.payload, replay={"afterSeq": 40}), reins.user_message("?")], "New"),
+        ],
+    )
+    async def test_the_model_is_asked_unless_its_reply_was_whole(self, tail, text):
+        assert (await self.resumed(tail)).text == text
+
+    async def test_a_call_that_never_started_runs(self):
+        assert results((await self.resumed([self.CALL])).timeline) == [(False, "Sunny.")]
+
+    async def test_a_result_answers_its_call_whatever_its_parent(self):
+        result = reins.draft(reins.tool_result(self.CALL, "Old").payload, parent_id="elsewhere")
+        assert results((await self.resumed([self.CALL, result])).timeline) == [(False, "Old")]
 
 
 class TestOutput:
@@ -309,7 +348,7 @@ class TestOtherWriters:
     async def test_a_call_that_the_model_went_on_without_never_runs(self):
         store, call = reins.MemoryStore(), ToolCall(tool_call_id="c", name="look", args={})
         history = [reins.user_message("Go"), reins.draft(call), reins.user_message("Stop")]
-        history.append(reins.draft(reins.events.ModelText(text="Stopped.")))
+        history.append(reins.draft(ModelText(text="Stopped.")))
         await store.append(reins.Timeline(history, session_id="s"))
         agent = reins.create_agent(model=scripted_model("Ok"), store=store, tools=[look])
         assert results((await agent.run("Thanks", session="s")).timeline) == []

@@ -83,7 +83,7 @@ class Run:
                 return "paused" if all(call.awaits_approval for call in calls) else None
             if not self._progress.needs_reply:
                 return "done"
-        out_of_turns = setup.max_turns and len(turns.outcomes) >= setup.max_turns
+        out_of_turns = setup.max_turns and turns.replies >= setup.max_turns
         out_of_tokens = setup.max_total_tokens and turns.tokens >= setup.max_total_tokens
         return "limit" if out_of_turns or out_of_tokens else None
 

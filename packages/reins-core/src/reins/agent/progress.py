@@ -1,6 +1,7 @@
 """Where a session stands, worked out from its events one at a time."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from reins.arrange.rounds import MODEL_TYPES
 from reins.contract.reply import StopReason
@@ -38,6 +39,8 @@ class Progress:
         self._seen = 0
         self._unfinished = False
         self._in_reply = False
+        self._call_ids: dict[str | None, str] = {}
+        """For the id of a call's event, or of an event about that call, the former."""
 
     @property
     def needs_reply(self) -> bool:
@@ -70,6 +73,11 @@ class Progress:
                 self.stop_reason = replay["stopReason"]
                 self._unfinished = self.stop_reason == "pause"
                 self._in_reply = False
+                if self.stop_reason == "refusal":  # The provider has taken the reply back.
+                    self.calls = {}
+            case "core.error" if self._in_reply:
+                # Other writers store a reply that broke off, and then its error.
+                self._take_input(event)
             case "core.compaction":
                 self.compacted_at = event.seq
             case "core.run_paused":
@@ -78,6 +86,7 @@ class Progress:
                 self.paused_for = None
             case "core.run_ended":
                 self.paused_for, self.ended = None, True
+                self._unfinished &= payload.status == "error"
 
     def _take_input(self, event: Event) -> None:
         self._asked_at = event.seq
@@ -85,29 +94,31 @@ class Progress:
 
     def _take_reply(self, event: Event) -> None:
         replay = event.replay or {}
-        seen = replay.get("afterSeq")
-        is_known = type(seen) is int
+        seen: Any = replay.get("afterSeq")
+        # A draft that was moved from a longer timeline names a `seq` that means nothing here.
+        is_known = type(seen) is int and seen < event.seq
         if not (seen == self._seen and self.replied_at if is_known else self._in_reply):
             # The model went on without the results of earlier calls, so those must never run.
             self.calls = {}
             self.texts = self.texts if self._unfinished else []
             self.stop_reason = None
-            self._seen = seen if type(seen) is int else event.seq - 1
+            self._seen = seen if is_known else event.seq - 1
         self.replied_at = event.seq
         self._in_reply, self.ended = True, False
-        self._unfinished = bool(replay.get("paused"))
+        # Other writers store a reply piece by piece, so a crash can leave its reasoning alone.
+        self._unfinished = bool(replay.get("paused")) or event.type == "core.model_thinking"
         if event.type == "core.model_text":
             self.texts.append(event.payload.text)
         elif event.type == "core.tool_call":
             self.calls[event.id] = OpenCall(event)
+            self._call_ids[event.id] = event.id
 
     def _call_of(self, event: Event) -> OpenCall | None:
-        if event.parent_id in self.calls:
-            return self.calls[event.parent_id]
-        # A decision's parent may be the request. Any other parent is a call that is closed.
-        for call in self.calls.values():
-            parents = (None, call.request and call.request.id)
-            same_id = call.event.payload.tool_call_id == event.payload.tool_call_id
-            if same_id and event.parent_id in parents:
-                return call
-        return None
+        """The open call that a claim, a request, a decision or a result is about."""
+        named = event.payload.tool_call_id
+        alike = (id for id, call in self.calls.items() if call.event.payload.tool_call_id == named)
+        # The parent decides where it can, since a closed call may have had the same call id.
+        if not (id := self._call_ids.get(event.parent_id) or next(alike, None)):
+            return None
+        self._call_ids[event.id] = id
+        return self.calls.get(id)

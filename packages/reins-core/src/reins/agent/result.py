@@ -50,7 +50,7 @@ class RunResult(Generic[Output]):
     adjustments: Sequence[Adjustment] = field(repr=False)
     """The adjustments of this run's requests, each named once."""
     outcomes: Sequence[Outcome] = field(repr=False)
-    """One for each reply that this run received."""
+    """One for each reply of this run. One that broke off has the `stop_reason` `other`."""
     _log: Sequence[Event] = field(repr=False)
     _length: int = field(repr=False)
     _accounts: Sequence[Account] = field(repr=False)

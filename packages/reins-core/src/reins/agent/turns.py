@@ -58,6 +58,8 @@ class Turns:
         self, asking: Asking, session: Session, on_delta: Callable[[Delta], None] | None
     ) -> None:
         self.outcomes: list[Outcome] = []
+        self.replies = 0
+        """How many of `outcomes` are of whole replies."""
         self.tokens = 0
         self.accounts: list[Account] = []
         self.adjustments: dict[Adjustment, None] = {}
@@ -85,29 +87,49 @@ class Turns:
                     if self._on_delta:
                         self._on_delta(delta)
         except ProviderError as error:
-            if not await self._recover(error, model):
+            spent = []
+            if error.drafts or error.usage:  # A reply that broke off is paid for too.
+                spent.append(self._count(model, _outcome_of(error, model), (), began))
+            if not await self._recover(error, model, spent):
                 raise
             return
         outcome = reply.outcome
         assert outcome
-        usage = outcome.usage or Usage()
-        self.outcomes.append(outcome)
-        self.tokens += usage.input + usage.cache_read + usage.cache_write + usage.output
+        self.replies += 1
         self._failures.clear()
         if outcome.stop_reason == "pause":
             self._last_sent = None
-        spent = _spent(usage, reply.drafts, time.monotonic() - began)
-        origin: Json = {"provider": model.model.provider, "api": model.model.api}
-        origin |= {"model": outcome.model} | ({} if outcome.usage else {"usageUnknown": True})
+        usage = self._count(model, outcome, reply.drafts, began)
 
         def decide() -> list[Draft]:
             # New input does no harm: `afterSeq` puts it after this reply, still to be answered.
             if session.progress.replied_at > seen:
-                return [draft(_SUPERSEDED), draft(spent, replay=origin)]
-            closing = {**origin, "afterSeq": seen, "stopReason": outcome.stop_reason}
-            return [*reply.drafts, draft(spent, replay=closing)]
+                return [draft(_SUPERSEDED), usage]
+            closing = {**(usage.replay or {}), "afterSeq": seen, "stopReason": outcome.stop_reason}
+            return [*reply.drafts, draft(usage.payload, replay=closing)]
 
         await session.commit(decide)
+
+    def _count(
+        self, model: BoundModel, outcome: Outcome, drafts: Sequence[Draft], began: float
+    ) -> Draft:
+        """Add a reply to the run's sums, and give its `budget_usage`."""
+        usage = outcome.usage or Usage()
+        self.outcomes.append(outcome)
+        self.tokens += usage.input + usage.cache_read + usage.cache_write + usage.output
+        spent = BudgetUsage(
+            tokens=Tokens(
+                input=usage.input,
+                output=usage.output,
+                cache_read=usage.cache_read,
+                cache_write=usage.cache_write,
+            ),
+            tool_calls=sum(each.type == "core.tool_call" for each in drafts),
+            wall_ms=round((time.monotonic() - began) * 1000),
+        )
+        origin: Json = {"provider": model.model.provider, "api": model.model.api}
+        origin |= {"model": outcome.model} | ({} if outcome.usage else {"usageUnknown": True})
+        return draft(spent, replay=origin)
 
     def _keep_account(self, request: LoweredRequest) -> None:
         # A request repeats the losses of the one that it extends, so only the longer is kept.
@@ -118,7 +140,7 @@ class Turns:
         self.accounts.append(request.account)
         self.adjustments |= dict.fromkeys(request.adjustments)
 
-    async def _recover(self, error: ProviderError, model: BoundModel) -> bool:
+    async def _recover(self, error: ProviderError, model: BoundModel, spent: list[Draft]) -> bool:
         """Store the failure, with its remedy if there is one, and say whether to try again."""
         remedy: list[Draft] = []
         category = _category(error)
@@ -145,7 +167,7 @@ class Turns:
             _log.info("%s from %s; the run goes on", type(error).__name__, ref)
         else:
             remedy.append(draft(RunEnded(status="error", category=category)))
-        await self._session.add(draft(failure), *remedy)
+        await self._session.add(draft(failure), *spent, *remedy)
         return goes_on
 
 
@@ -155,14 +177,12 @@ def _category(error: ProviderError) -> str:
     return REASONING_REJECTED if isinstance(error, ReasoningRejectedError) else "provider"
 
 
-def _spent(usage: Usage, drafts: Sequence[Draft], seconds: float) -> BudgetUsage:
-    return BudgetUsage(
-        tokens=Tokens(
-            input=usage.input,
-            output=usage.output,
-            cache_read=usage.cache_read,
-            cache_write=usage.cache_write,
-        ),
-        tool_calls=sum(each.type == "core.tool_call" for each in drafts),
-        wall_ms=round(seconds * 1000),
+def _outcome_of(error: ProviderError, model: BoundModel) -> Outcome:
+    return Outcome(
+        stop_reason="other",
+        usage=error.usage,
+        model=model.model.id,
+        request_id=error.request_id,
+        provider=model.model.provider,
+        price=model.price,
     )

@@ -185,6 +185,8 @@ class _WireAttempt:
             failure.request_id = failure.request_id or request_id_in(response.headers)
         failure.args = (self._hidden(message),)
         failure.drafts = self._drafts = self.drafts()
+        with contextlib.suppress(Exception):  # The counts may be what was malformed.
+            failure.usage = self._decoder.usage()
         return failure
 
     def _hidden(self, text: str) -> str:

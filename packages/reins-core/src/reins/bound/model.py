@@ -59,7 +59,7 @@ class BoundModel:
         self.settings = Settings(**settings)
         self._timeout = timeout
         self._max_retries = max_retries
-        self._price = price
+        self.price = price
 
     def to_request(
         self,
@@ -85,7 +85,7 @@ class BoundModel:
         if request.model != self.model:
             raise ValueError(f"the request was lowered for {request.model}, not {self.model}")
         reader = Reader(self.lowering, request, self._timeout, self._max_retries)
-        return Reply(reader, self.model.provider, self._price)
+        return Reply(reader, self.model.provider, self.price)
 
     async def send(self, request: LoweredRequest) -> Reply:
         """The reply to `request`, read to its end."""

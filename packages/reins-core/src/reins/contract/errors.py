@@ -19,6 +19,7 @@ ReinsError
 from collections.abc import Sequence
 
 from reins.contract.landing import Adjustment, Landing
+from reins.contract.reply import Usage
 from reins.events.envelope import Draft
 from reins.events.errors import ReinsError
 
@@ -50,8 +51,8 @@ class ProviderError(ReinsError):
     """The provider could not be reached, refused the request, or failed while it replied.
 
     `status` is the HTTP status, or the one that an error inside a stream stands for. `code` is
-    the provider's own name for the error, `retry_after` is in seconds, and `drafts` holds what
-    had arrived.
+    the provider's own name for the error, `retry_after` is in seconds, `drafts` holds what had
+    arrived, and `usage` what the provider had counted by then.
     """
 
     def __init__(
@@ -64,6 +65,7 @@ class ProviderError(ReinsError):
         retry_after: float | None = None,
         request_id: str | None = None,
         drafts: Sequence[Draft] = (),
+        usage: Usage | None = None,
     ) -> None:
         super().__init__(message)
         self.status = status
@@ -72,6 +74,7 @@ class ProviderError(ReinsError):
         self.retry_after = retry_after
         self.request_id = request_id
         self.drafts = list(drafts)
+        self.usage = usage
 
 
 class AuthError(ProviderError):

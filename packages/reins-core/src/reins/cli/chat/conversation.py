@@ -109,7 +109,9 @@ class Conversation:
                     self._view.delta(item)
                 elif item.type == "core.compaction":
                     self._view.notice("The history was too long, so its beginning was compacted.")
-        if run.result.outcomes:
+        if waiting := ", ".join(call.name for call in run.result.approvals):
+            self._view.notice(f"No reply comes until these calls are approved or denied: {waiting}")
+        elif run.result.outcomes:
             self._view.replied(run.result)
         else:
             self._view.notice("Nothing waits for a reply.")
