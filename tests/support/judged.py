@@ -108,6 +108,7 @@ MESSAGES_CASES = [
         "first block",
         {"messages.1.content.0": {"type": "compaction", "content": "c", "signature": "s"}},
     ),
+    ("that made this call", {"messages.1.content.1.caller": {"tool_id": "s"}}),
     ("not both", {"compaction": {}, "context_management": {}}),
     ("'enabled' is not supported by Claude Opus 5", {"thinking": BUDGET}),
     ("less than the limit", {"thinking": BUDGET, "max_tokens": 1024}, HAIKU),

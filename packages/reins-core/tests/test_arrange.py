@@ -60,6 +60,29 @@ class TestServerTools:
         history = [block(SEARCH, HOME), call("a", replay=HOME), result("a", "A")]
         assert not lowered(OPUS, "Go", *history, block(FOUND, HOME), "Thanks").losses
 
+    def test_a_citation_goes_only_with_the_search_result_that_it_points_to(self):
+        page = {"url": "https://example.com/"}
+        search = [block(SEARCH, HOME), block({**FOUND, "content": [page]}, HOME), "Sure?"]
+        history = ["Go", *search, said("Yes.", {**HOME, "citations": [page]}), "On"]
+        assert b'"citations"' in lowered(OPUS, *history).body
+        request = lowered(OPUS, *history, reins.compaction("Gist", covers=(1, 3)))
+        assert fates(request)[4] == "assistant-text dropped_citations"
+        assert b'"citations"' not in request.body
+
+    def test_what_an_abandoned_one_called_does_not_point_to_it(self):
+        caller = {"caller": {"type": "code_execution_20250825", "tool_id": "run"}}
+        nested = [block(SEARCH | caller, HOME), block(FOUND | caller, HOME)]
+        own = [call("a", replay={**HOME, "fields": caller}), result("a", "A")]
+        history = ["Go", block({**SEARCH, "id": "run"}, HOME), *nested, *own]
+        assert lowered(OPUS, *history).body.count(b'"caller"') == 3
+        request = lowered(OPUS, *history, "Never mind")
+        assert fates(request)[1:5] == [*["none unpaired_block"] * 3, "tool_use orphaned"]
+        assert b"caller" not in request.body
+
+    def test_a_block_of_the_users_role_is_not_sent_as_the_models(self):
+        request = lowered(OPUS, "Go", block({"type": "image"}, HOME), "On")
+        assert fates(request)[1] == "none foreign_block"
+
     def test_blocks_go_only_home(self):
         history = ("Go", block(SEARCH, HOME), block(FOUND, HOME), said("Found.", HOME), "And?")
         assert (

@@ -14,6 +14,12 @@ def test_request_options_are_merged_and_win():
     assert payload.keys().isdisjoint({"service_tier", "thinking"})
 
 
+def test_a_tool_choice_goes_with_the_tools_that_an_option_deletes():
+    options = {"tools": [reins.ToolSpec("a")], "request_options": {"tools": None}}
+    request = lowered(claude(), "Go", tool_choice="required", **options)
+    assert adjusted(request) == ["ignored_setting", "replaced_by_option"]
+
+
 def test_request_options_cannot_replace_the_history():
     request = lowered(claude(), "Go", request_options={"messages": []})
     assert len(request.payload["messages"]) == 1

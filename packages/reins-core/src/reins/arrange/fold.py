@@ -30,6 +30,7 @@ class Folded:
     """The `seq` of each model event that a compaction took."""
     compacted_calls: set[str] = field(default_factory=set)
     """The event id of each call among them."""
+    compacted_blocks: list[Event] = field(default_factory=list)
     compacted_at: int = 0
     rejected_at: int = 0
     provisional: bool = False
@@ -86,7 +87,8 @@ def _put_first(block: Event, folded: Folded) -> None:
     shown, at, seen = folded.shown, folded.shown.index(block), _last_seen(block)
     notes = (e for e in shown[:at] if e.type == "core.system_note" and e.seq <= seen)
     superseded = {id for note in notes for id in note.payload.supersedes or ()}
-    unseen, survivors = [], []
+    unseen: list[Event] = []
+    survivors: list[Event] = []
     for event in shown[:at]:
         if event.seq > seen and event.type not in MODEL_TYPES:
             # `rounds` moves these after the block, and declares it.
@@ -115,6 +117,8 @@ def _hide(event: Event, folded: Folded) -> None:
         folded.compacted_replies.add(event.seq)
     if event.type == "core.tool_call":
         folded.compacted_calls.add(event.id)
+    elif event.type == "ext.provider_block":
+        folded.compacted_blocks.append(event)
 
 
 def _concerns(detail: object, model: ModelRef) -> bool:

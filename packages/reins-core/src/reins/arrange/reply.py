@@ -39,12 +39,17 @@ def model_turn(
                 if replay.get("citations"):
                     trace.lose("dropped_citations")
                 replay = _NO_REPLAY
+            elif state.gone and not state.gone.isdisjoint(rules.points_to(replay)):
+                trace.lose("orphaned" if event_type == "core.tool_call" else "dropped_citations")
+                replay = {key: replay[key] for key in replay if key not in ("citations", "fields")}
             if event_type == "core.model_text":
                 item = _speech(trace, replay, context)
             elif event_type == "core.tool_call":
                 item = _call(trace, replay, round.home, context, state)
             else:
                 item = _verbatim(trace, replay, round.home, abandoned, context, state)
+                names = rules.names_of_block(event.payload.block)
+                (state.gone.difference_update if item else state.gone.update)(names)
                 turn.intact &= item is not None
         if item is not None:
             turn.items.append(item)
@@ -128,10 +133,12 @@ def _verbatim(
     if not (home and takes_block and takes_block(event.payload.block)):
         trace.drop("foreign_block")
         return None
-    opens, closes = link_of(event, context.rules)
+    rules = context.rules
+    opens, closes = link_of(event, rules)
     if (
         is_cut(event)
         or event.seq in abandoned
+        or (closes is None and state.gone.intersection(rules.points_to(event.payload.block)))
         or (opens is not None and opens in state.call_ids)
         or (closes is not None and closes not in state.server_calls)
     ):

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -52,6 +52,10 @@ class MediaLimits:
     total_size: int | None = None
     many_images: tuple[int, int] | None = None
     """Past this many images, none may have a side longer than this."""
+
+
+def _no_names(holder: Json) -> Iterable[str]:
+    return ()
 
 
 def has_signature(text: str, replay: Json) -> bool:
@@ -113,6 +117,10 @@ class Rules:
     """The id of the server call that a block opens, and that of the one that it closes."""
     resumes_block: Callable[[Json], bool] | None = None
     """Whether a history can end while this server call is open. `None`: any can."""
+    names_of_block: Callable[[Json], Iterable[str]] = _no_names
+    """The names by which later items point to a block."""
+    points_to: Callable[[Json], Iterable[str]] = _no_names
+    """The names that a block, or a `replay`'s `citations` and `fields`, cannot be sent without."""
     replaces_history: Callable[[Json], bool] | None = None
     """Whether a block must be sent first, in place of all that its request held."""
     pauses: bool = True

@@ -45,6 +45,8 @@ class State:
     """The event id of each call that got a filler, or was compacted: no result can answer it."""
     server_calls: set[str] = field(default_factory=set)
     """The server calls that were sent, and whose results are still to come."""
+    gone: set[str] = field(default_factory=set)
+    """The names of the blocks that were not sent, to which nothing may point."""
     claimed: set[str] = field(default_factory=set)
     """What the encoder has claimed as unique."""
     last: Role = "start"

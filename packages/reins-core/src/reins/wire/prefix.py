@@ -73,6 +73,8 @@ class Prefix:
         self._length = len(events)
         self._provisional = folded.provisional
         self.state = State(traces=folded.hidden, filled=folded.compacted_calls)
+        for event in folded.compacted_blocks:
+            self.state.gone.update(rules.names_of_block(event.payload.block))
         self.continuation: str | None = None
         self.encoded: list[bytes] = []
         out = Messages(self.encoded, self.state.claimed)

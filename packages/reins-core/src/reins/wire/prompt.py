@@ -98,7 +98,7 @@ class Prompt:
         asked = self.settings.tool_choice
         if asked is None:
             return None
-        has_tools = bool(self.tools or self.options.get("tools"))
+        has_tools = bool(self.options.get("tools", self.tools))
         if asked in ("auto", "none"):
             return Choice("auto" if asked == "auto" else "none") if has_tools else None
         if not has_tools:

@@ -29,7 +29,7 @@ _REMOVABLE = (
 )
 _SCHEMA = {"type": "object", "properties": {"z": {"type": "string"}}, "required": ["z"]}
 # As pydantic and OpenAPI write them: a union at the top, a recursive model, and their own keywords.
-_AWKWARD_SCHEMAS = (
+_AWKWARD_SCHEMAS: tuple[Json, ...] = (
     {},
     {"anyOf": [_SCHEMA, {"type": "object", "properties": {"z": {"type": "integer"}}}]},
     {"$ref": "#/$defs/Node", "$defs": {"Node": _SCHEMA}},

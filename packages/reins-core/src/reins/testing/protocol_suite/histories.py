@@ -20,6 +20,7 @@ OTHER_MODELS = (
     ModelRef("bedrock", "bedrock-converse", "global.anthropic.claude-sonnet-4-6"),
 )
 
+_SERVER = "server_tool_use"  # On Messages, such a tool can make a call of its own.
 _HIDDEN: dict[str, Json] = {
     "core.tool_started": {"toolCallId": "a"},
     "core.approval_request": {"toolCallId": "a", "policyId": "p", "summary": "s"},
@@ -167,6 +168,9 @@ class HistoryWriter:
         random, seq, replay = self._random, self._seq, self._signed(replay)
         if replay["api"] == "openai-responses" and self._chance(0.7):
             replay = {**replay, "itemId": random.choice((f"fc_{seq}", "fc_1"))}
+        last = self.events[-1] if self.events else None
+        if last and last.type == "ext.provider_block" and last.payload.block.get("type") == _SERVER:
+            replay = {**replay, "fields": {"caller": {"tool_id": last.payload.block.get("id")}}}
         payload = {
             "toolCallId": random.choice(content.CALL_IDS) if self._chance(0.5) else f"call{seq:05}",
             "name": random.choice(content.TOOL_NAMES) if self._chance(0.3) else "lookup",

@@ -84,6 +84,10 @@ def check(body: Json, model: ModelRef | None = None) -> list[str]:
         if block.kind == "compaction" and block["signature"].value and block["content"].value:
             block.fault("a signed compaction block must be the first block of the conversation")
     _pairing(turns)
+    made = {block["id"].text() for block in blocks if block.kind == "server_tool_use"}
+    for source in [block["caller"]["tool_id"] for block in blocks if block.kind == "tool_use"]:
+        if source and source.text() not in made:
+            source.fault("the server tool that made this call is not in the request")
     _system_messages(turns, known, provider)
     _ending(turns, known, root["thinking"].kind)
     _tools(root, blocks, known)

@@ -6,17 +6,40 @@ from reins.models.target import Target
 from reins.wire.matrix import column
 
 _MEDIA = frozenset({"image/jpeg", "image/png", "image/gif", "image/webp", "application/pdf"})
-_OWN_EVENTS = ("text", "thinking", "redacted_thinking", "tool_use", "tool_result")
+# These have events of their own, or are legal only in the user's role.
+_NOT_BLOCKS = (
+    *("text", "thinking", "redacted_thinking", "tool_use", "tool_result"),
+    *("image", "document", "search_result"),
+)
 
 
 def _takes_block(block: Json) -> bool:
-    return isinstance(block.get("type"), str) and block["type"] not in _OWN_EVENTS
+    return isinstance(block.get("type"), str) and block["type"] not in _NOT_BLOCKS
 
 
 def _block_link(block: Json) -> tuple[str | None, str | None]:
     # `server_tool_use` and `mcp_tool_use` are each answered by a block that names them.
     opens = str(block.get("id")) if str(block.get("type")).endswith("_tool_use") else None
     return opens, str(block["tool_use_id"]) if "tool_use_id" in block else None
+
+
+# Each of these is a 400 that other projects report: "source tool … not found for tool use block",
+# and "Could not find search result for citation index".
+
+
+def _names_of_block(block: Json) -> list[str]:
+    return [*_strings([block], "id"), *_strings(block.get("content"), "url")]
+
+
+def _points_to(holder: Json) -> list[str]:
+    fields = holder.get("fields")
+    caller = (fields if isinstance(fields, dict) else holder).get("caller")
+    return [*_strings([caller], "tool_id"), *_strings(holder.get("citations"), "url")]
+
+
+def _strings(objects: object, key: str) -> list[str]:
+    listed = objects if isinstance(objects, list) else ()
+    return [each[key] for each in listed if isinstance(each, dict) and type(each.get(key)) is str]
 
 
 def _replaces_history(block: Json) -> bool:
@@ -45,6 +68,8 @@ _RULES = Rules(
     prefill=True,
     takes_block=_takes_block,
     block_link=_block_link,
+    names_of_block=_names_of_block,
+    points_to=_points_to,
     replaces_history=_replaces_history,
 )
 
@@ -60,5 +85,9 @@ COLUMN = column(
     result="tool_result",
     note=["system"],
     block="provider-block",
-    lossy={"core.model_text": ["trimmed"], "core.tool_result": ["moved_text"]},
+    lossy={
+        "core.model_text": ["trimmed"],
+        "core.tool_call": ["orphaned"],
+        "core.tool_result": ["moved_text"],
+    },
 )
