@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from scripts.shell import CACHE, ROOT, conda_programs, run
 from scripts.workspace import BACKENDS, CORE, install, lower_bounds, new_environment
 
-_TOOLS = ("griffe", "pytest-asyncio", "pytest-timeout", "pytest-xdist")
+_TOOLS = ("griffe", "jsonschema", "pytest-asyncio", "pytest-timeout", "pytest-xdist")
 _CORE_AND_FETCH = ("packages/reins-core", "packages/lowering-fetch", "tests/transport")
 # An extension that is not marked as safe turns the GIL back on as it is imported.
 _THE_GIL_STAYS_OFF = """

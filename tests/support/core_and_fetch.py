@@ -18,6 +18,13 @@ def _excused(report):
     return report
 
 
+def pytest_runtest_setup(item):
+    # Such a test may import its backend in another process.
+    backend = item.callspec.params.get("backend") if hasattr(item, "callspec") else None
+    if f"reins_{backend}" in _ABSENT:
+        pytest.skip(f"this runtime has no reins_{backend}")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_make_collect_report():
     return _excused((yield))

@@ -5,6 +5,7 @@ import itertools
 import json
 import subprocess
 import sys
+import sysconfig
 import zlib
 
 import pytest
@@ -127,6 +128,9 @@ for _ in range(int(sys.argv[2])):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="RLIMIT_DATA covers every mapping only there")
+@pytest.mark.skipif(
+    bool(sysconfig.get_config_var("Py_GIL_DISABLED")), reason="this build reserves 1 GiB at start"
+)
 def test_the_real_limits_hold_within_a_gibibyte(server):
     replies = {
         "64 MiB": Raw(endless(BEGUN + b"data: ", b"a" * MIB)),
