@@ -47,8 +47,12 @@ def arrange_round(
             if type(item) is Call:
                 calls.append(item)
 
-    plain = plain_turn(round, calls, context, state)
-    inputs = input_turns(round, calls, context, state) if plain is None else (plain,)
+    if items and (plain := plain_turn(round, calls, context, state)):
+        _add_user_turn(plain, turns, context, state)
+        state.in_loop = bool(calls)
+        return turns
+
+    inputs = input_turns(round, calls, context, state)
     for turn in inputs:
         if isinstance(turn, UserTurn):
             _add_user_turn(turn, turns, context, state)

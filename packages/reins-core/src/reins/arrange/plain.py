@@ -6,40 +6,41 @@
 from reins.arrange.content import marked
 from reins.arrange.rounds import Round
 from reins.arrange.state import Context, State
-from reins.arrange.turns import Call, Message, Result, Trace, UserTurn
+from reins.arrange.turns import Call, Message, Piece, Result, Trace, UserTurn
 from reins.events.parts import Text
 
 
 def plain_turn(round: Round, calls: list[Call], context: Context, state: State) -> UserTurn | None:
     """The turn of each call's result in order, then user messages, each of one harmless text."""
-    if round.unseen or not round.inputs or len(round.inputs) < len(calls):
+    if round.unseen or not round.inputs:
         return None
     results: list[Result] = []
     messages: list[Message] = []
     traces = []
+    waiting = calls[::-1]
     for event in round.inputs:
-        call = calls[len(results)] if len(results) < len(calls) else None
-        if event.type != ("core.user_message" if call is None else "core.tool_result"):
+        if event.type != ("core.tool_result" if waiting else "core.user_message"):
             return None
         payload = event.payload
         parts = payload.content
-        if len(parts) != 1 or type(parts[0]) is not Text:
+        if len(parts) != 1 or type(part := parts[0]) is not Text:
             return None
-        text = parts[0].text
-        if not text or "<" in text or text.isspace():
+        if not (text := part.text) or "<" in text or text.isspace():
             return None
-        trace = Trace(event)
-        traces.append(trace)
-        if call is None:
-            messages.append(Message(trace, marked([text], event, context), "user"))
-        elif (
-            call.id != payload.tool_call_id
-            or call.trace.reasons
-            or payload.is_error
-            or (state.filled and event.parent_id in state.filled)
-        ):
+        traces.append(trace := Trace(event))
+        content: list[Piece] = [text]
+        if event.trust == "untrusted":
+            content = marked(content, event, context)
+        if not waiting:
+            messages.append(Message(trace, content, "user"))
+            continue
+        call = waiting.pop()
+        if call.id != payload.tool_call_id or call.trace.reasons or payload.is_error:
             return None
-        else:
-            results.append(Result(trace, call, marked([text], event, context), False))
+        if state.filled and event.parent_id in state.filled:
+            return None
+        results.append(Result(trace, call, content, False))
+    if waiting:
+        return None
     state.traces += traces
     return UserTurn(results, messages)
