@@ -34,6 +34,14 @@ class TestCacheMarkers:
             "/messages/0/content/0",
         ]
 
+    def test_the_last_block_does_not_get_two_lifetimes(self):
+        options = {"cache_control": {"type": "ephemeral"}}
+        request = lowered(claude(), "Go", cache="1h", request_options=options)
+        assert (list(markers(request.payload)), adjusted(request)) == (
+            [""],
+            ["cache_marker_skipped"],
+        )
+
     def test_the_top_level_one_is_skipped_when_they_run_out(self):
         system = [{"type": "text", "text": t, "cache_control": HOUR} for t in "ab"]
         request = self.lower(reins.system_note("Mind"), request_options={"system": system})

@@ -48,6 +48,12 @@ def place_markers(body: Json, prompt: Prompt, history: History) -> None:
     for place in wanted[:MOST_MARKERS]:
         place[_KEY] = place.get(_KEY) or (top_level if place is body else _marker(prompt))
 
+    # The top-level marker falls on the last block, which cannot have two lifetimes.
+    last = messages[max(messages)]["content"][-1] if len(history) - 1 in messages else {}
+    if _KEY in body and last.get(_KEY, body[_KEY]) != body[_KEY]:
+        del last[_KEY]
+        prompt.adjust("cache_marker_skipped", "the top-level marker stands for the last block's")
+
     last_blocks = [messages[index]["content"][-1] for index in sorted(messages)]
     _lengthen_earlier([each for each in (*head, *last_blocks, body) if each.get(_KEY)], prompt)
     for index, message in messages.items():
