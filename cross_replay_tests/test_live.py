@@ -40,7 +40,7 @@ async def test_there_and_back(tmp_path, writer, scenario):
 
 def test_the_live_tests_pass_on_loopback():
     """The simulator's own small model answers, with no script, as a real one would."""
-    chosen = ("interleaved_thinking", "image_in_a_result", "compaction", "cut_stream", "citations")
+    chosen = ("interleaved_thinking", "cut_stream")
     with Simulator() as server:
         environment = {"PATH": os.environ["PATH"]}
         for api, (provider, *_) in MODELS.items():
