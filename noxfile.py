@@ -1,4 +1,4 @@
-"""`uv run nox` runs the default sessions, which need only uv. `uv run nox --list` shows them all."""
+"""`uv run nox` runs the default sessions, which need only uv. `--list` shows them all."""
 
 import nox
 
