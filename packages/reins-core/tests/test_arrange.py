@@ -288,3 +288,12 @@ class TestDeferredTools:
 
     def test_not_every_tool_is_deferred(self):
         assert b"defer_loading" not in self.lower(tools=self.TOOLS[1:]).body
+
+
+def test_a_documents_name_is_declared_lost_where_it_has_no_slot():
+    gemini = bound("google-gemini", "gemini-3.5-flash")
+    named, unnamed = (
+        reins.Document.from_bytes(b"%PDF", "application/pdf", name=n) for n in ("a", None)
+    )
+    request = lowered(gemini, reins.user_message(named), reins.user_message(unnamed))
+    assert fates(request) == ["user renamed_document", "user"]

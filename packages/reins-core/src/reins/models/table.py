@@ -14,10 +14,12 @@ _MAKERS = (anthropic, openai, deepseek, google, amazon)
 _FACTS = {id: row.facts for maker in _MAKERS for row in maker.ROWS for id in row.ids.split()}
 _ALIASES = {alias: id for maker in _MAKERS for alias, id in maker.ALIASES.items()}
 
-# What hosts put round a maker's id: `anthropic/`, `us.anthropic.`, a snapshot date, `-v1:0`.
+# What hosts put round a maker's id: `anthropic/`, `us.anthropic.`, a snapshot date, `-v1:0`, and
+# OpenRouter's ways of routing.
 _DECORATED = re.compile(
     r"(?:.*/)?(?:[a-z-]+\.){0,2}(?P<id>.+?)"
     r"(?:[-@]\d{8}|-\d{4}-\d\d-\d\d|-latest|@default)?(?:-v\d+(?::\d+)?)?"
+    r"(?::(?:nitro|floor|free|online|exacto|thinking))?"
 )
 _DEFAULTS = {field.name: field.default for field in fields(Capabilities)}
 
@@ -26,7 +28,8 @@ _DEFAULTS = {field.name: field.default for field in fields(Capabilities)}
 def canonical_id(id: str) -> str:
     """The table's name for a model. An id that the table does not know stays as it is."""
     bare = match["id"] if len(id) < 256 and (match := _DECORATED.fullmatch(id)) else id
-    for name in (id, bare):
+    # OpenRouter writes `claude-haiku-4.5` for `claude-haiku-4-5` (recorded).
+    for name in (id, bare, bare.replace(".", "-")):
         if (listed := _ALIASES.get(name) or name) in _FACTS:
             return listed
     return id

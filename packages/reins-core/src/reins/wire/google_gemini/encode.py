@@ -14,11 +14,13 @@ from reins.arrange.turns import (
     Result,
     Speech,
     SystemTurn,
+    Trace,
     Turn,
     UserTurn,
     Verbatim,
 )
 from reins.events.json import Json
+from reins.events.parts import Document
 from reins.models.target import Target
 from reins.wire.messages import Messages
 
@@ -51,7 +53,7 @@ def _user_turn(turn: UserTurn, out: Messages) -> None:
         for message in turn.messages:
             for piece in message.content:
                 out.place(message.trace, message.slot, at, "parts", len(parts))
-                parts.append(_part(piece))
+                parts.append(_part(piece, message.trace))
 
 
 def _model_turn(turn: ModelTurn, out: Messages, target: Target) -> None:
@@ -106,11 +108,15 @@ def _response(result: Result) -> Json:
     said = texts if len(texts) > 1 else "".join(texts)
     response["response"] = {"error" if result.is_error else "output": said}
     if len(texts) < len(result.content):
-        response["parts"] = [_part(each) for each in result.content if not isinstance(each, str)]
+        media = (piece for piece in result.content if not isinstance(piece, str))
+        response["parts"] = [_part(piece, result.trace) for piece in media]
     return response
 
 
-def _part(piece: Piece) -> Json:
+def _part(piece: Piece, trace: Trace | None) -> Json:
     if isinstance(piece, str):
         return {"text": piece}
+    # Only Vertex has `displayName` (google-genai, `Blob`).
+    if trace and isinstance(piece, Document) and piece.name:
+        trace.lose("renamed_document")
     return {"inlineData": {"mimeType": piece.mime, "data": piece.data}}

@@ -58,7 +58,11 @@ COLUMN = column(
     call="functionCall",
     result="functionResponse",
     block="provider-block",
-    lossy={"core.tool_call": ["placeholder_signature"], "core.tool_result": ["moved_media"]},
+    lossy={
+        "core.user_message": ["renamed_document"],
+        "core.tool_call": ["placeholder_signature"],
+        "core.tool_result": ["moved_media", "renamed_document"],
+    },
     dropped={
         "core.model_text": ["continued"],
         "core.model_thinking": ["continued", "lone_reasoning"],
