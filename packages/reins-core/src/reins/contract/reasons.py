@@ -41,7 +41,7 @@ LANDING_REASONS = {
     "continued": "The reply is not over. The provider holds it, and its token is sent instead.",
     "placeholder_signature": "The call has no signature from here, so it carries the stand-in.",
     "captioned": "A document cannot be sent without text, so a line was put before it.",
-    "renamed_document": "The document's name cannot be sent as it is, so it was changed or left out.",
+    "renamed_document": "The document's name cannot be sent, so it was changed or left out.",
     "dropped_citations": "The text was sent without its citations.",
 }
 
