@@ -12,6 +12,7 @@ parse. A comment on the line above a block changes that:
     <!-- not run: REASON -->    Python is still compiled
 
 Python between the lines `<!-- setup` and `-->` runs unseen, and can script `simulator`.
+LiteLLM's `Router` does not send with httpx, so give it `simulator.base_url()` yourself.
 """
 
 import os

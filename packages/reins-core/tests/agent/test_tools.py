@@ -4,6 +4,7 @@ import asyncio
 import contextvars
 import datetime
 import enum
+import sys
 import threading
 from functools import partial, update_wrapper, wraps
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -193,6 +194,7 @@ def test_what_a_generator_yields_is_its_result():
 
 
 @pytest.mark.timeout(20)
+@pytest.mark.skipif(sys.platform == "emscripten", reason="its event loop ends the process")
 def test_a_tool_that_raises_keyboard_interrupt_ends_a_sync_run_and_no_later_one():
     def interrupted():
         raise KeyboardInterrupt
