@@ -85,7 +85,7 @@ def _targets(figures):
     loading = figures.offline[10_000]
     floor, bare, with_client = figures.start_up
     yield "## Targets"
-    yield "Ranges span fetch and sdk, or litellm where it is named, on Messages, Responses and Chat."
+    yield "Ranges span Messages, Responses and Chat, through fetch and sdk or else litellm."
     yield _table(
         ["Work", "Measured", "At most", "Met"],
         [
