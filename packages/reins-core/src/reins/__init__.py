@@ -44,16 +44,18 @@ if TYPE_CHECKING:
     from reins.store.memory import MemoryStore
     from reins.store.postgres import PostgresStore
     from reins.store.sqlite import SqliteStore
-    from reins.wire.diff import diff
-    from reins.wire.lifter import Lifted, lift
+    from reins.wire.diff import Divergence, diff
+    from reins.wire.lifter.body import lift
+    from reins.wire.lifter.collect import Lifted
     from reins.wire.loss_matrix import LOSS_MATRIX
 
 # Loaded on first use, so that a program pays only for what it calls.
 _LAZY = {
     "Agent": "reins.agent.agent",
     "Approval": "reins.agent.result",
+    "Divergence": "reins.wire.diff",
     "LOSS_MATRIX": "reins.wire.loss_matrix",
-    "Lifted": "reins.wire.lifter",
+    "Lifted": "reins.wire.lifter.collect",
     "MemoryStore": "reins.store.memory",
     "OutputError": "reins.agent.output",
     "PostgresStore": "reins.store.postgres",
@@ -66,7 +68,7 @@ _LAZY = {
     "Tool": "reins.agent.tools",
     "create_agent": "reins.agent.agent",
     "diff": "reins.wire.diff",
-    "lift": "reins.wire.lifter",
+    "lift": "reins.wire.lifter.body",
     "tool": "reins.agent.tools",
 }
 
@@ -83,6 +85,7 @@ __all__ = [
     "Cell",
     "ContextOverflowError",
     "Delta",
+    "Divergence",
     "Document",
     "Draft",
     "Event",

@@ -40,11 +40,6 @@ class Cell:
     landing: str
     reasons: frozenset[str] = frozenset()
 
-    def covers(self, landing: Landing) -> bool:
-        """Whether `landing` is an instance of this cell."""
-        same_place = (landing.kind, landing.landing) == (self.kind, self.landing)
-        return same_place and self.reasons.issuperset(landing.reasons)
-
 
 Column = Mapping[str, tuple[Cell, ...]]
 """A protocol's cells by event type. The row `ext.*` stands for every type without its own."""

@@ -4,19 +4,24 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from reins.testing.protocol_suite import BackendConformance, ProtocolConformance
+    from reins.testing.protocol_suite.backend import BackendConformance
+    from reins.testing.protocol_suite.protocol import ProtocolConformance
     from reins.testing.scripted import ScriptedLowering, scripted_model
-    from reins.testing.simulator import Answer, Raw, Simulator
+    from reins.testing.simulator.answer import Answer
+    from reins.testing.simulator.raw import Raw
+    from reins.testing.simulator.received import Received
+    from reins.testing.simulator.simulator import Simulator
     from reins.testing.store_suite import StoreConformance
 
 # The suites need the `testing` extra and the rest do not, so each is loaded on first use.
 _LAZY = {
-    "Answer": "simulator",
-    "BackendConformance": "protocol_suite",
-    "ProtocolConformance": "protocol_suite",
-    "Raw": "simulator",
+    "Answer": "simulator.answer",
+    "BackendConformance": "protocol_suite.backend",
+    "ProtocolConformance": "protocol_suite.protocol",
+    "Raw": "simulator.raw",
+    "Received": "simulator.received",
     "ScriptedLowering": "scripted",
-    "Simulator": "simulator",
+    "Simulator": "simulator.simulator",
     "StoreConformance": "store_suite",
     "scripted_model": "scripted",
 }
@@ -26,6 +31,7 @@ __all__ = [
     "BackendConformance",
     "ProtocolConformance",
     "Raw",
+    "Received",
     "ScriptedLowering",
     "Simulator",
     "StoreConformance",

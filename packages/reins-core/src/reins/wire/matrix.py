@@ -78,5 +78,8 @@ def column(
 
 def cell_of(column: Column, landing: Landing) -> Cell | None:
     """The cell that declares `landing`, if there is one."""
-    cells = column.get(landing.type, column["ext.*"])
-    return next((cell for cell in cells if cell.covers(landing)), None)
+    for cell in column.get(landing.type, column["ext.*"]):
+        same_place = (cell.kind, cell.landing) == (landing.kind, landing.landing)
+        if same_place and cell.reasons.issuperset(landing.reasons):
+            return cell
+    return None

@@ -16,7 +16,9 @@ from reins.events.timeline import Timeline
 from reins.testing.protocol_suite import promises
 from reins.testing.protocol_suite.histories import OTHER_MODELS
 from reins.testing.protocol_suite.promises import require
-from reins.testing.simulator import Answer, Raw, Simulator
+from reins.testing.simulator.answer import Answer
+from reins.testing.simulator.raw import Raw
+from reins.testing.simulator.simulator import Simulator
 from reins.wire.registry import protocol_of
 
 _KEY = "conformance-key-0123"

@@ -22,6 +22,7 @@ from reins.testing.protocol_suite import promises, streams
 from reins.testing.protocol_suite.cases import Case, random_case
 from reins.testing.protocol_suite.histories import OTHER_MODELS
 from reins.testing.protocol_suite.promises import require
+from reins.wire.lifter.body import lift
 from reins.wire.lower import lower
 from reins.wire.matrix import cell_of
 from reins.wire.protocol import WireProtocol
@@ -132,8 +133,6 @@ class ProtocolConformance:
                         )
 
     def test_a_body_lifts_to_the_same_history(self) -> None:
-        from reins.wire.lifter import lift
-
         model, key = self._models[0], self.protocol.history_key
         for timeline in self._conversations():
             first = self._lower(timeline, self.protocol, model).payload

@@ -5,8 +5,7 @@ the content of messages.
 """
 
 from reins.wire.lifter import parts
-from reins.wire.lifter.body import lift
-from reins.wire.lifter.collect import Lifted, Lifter
+from reins.wire.lifter.collect import Lifter
 from reins.wire.lifter.node import LiftLoss, Node
 
-__all__ = ["LiftLoss", "Lifted", "Lifter", "Node", "lift", "parts"]
+__all__ = ["LiftLoss", "Lifter", "Node", "parts"]
