@@ -17,7 +17,7 @@ class _Options(FactoryOptions, total=False):
 
 
 def connect(
-    protocol: WireProtocol | str,
+    api: WireProtocol | str,
     model: str,
     *,
     api_key: str | NotGiven | None = NOT_GIVEN,
@@ -34,7 +34,7 @@ def connect(
     `client` is your own `AsyncClient` of httpx or httpx2, which stays open, and `auth` is an httpx
     `Auth`. Without either, `api_key` is required; `None` sends no key.
     """
-    protocol = protocol_of(protocol) if isinstance(protocol, str) else protocol
+    protocol = protocol_of(api) if isinstance(api, str) else api
     if api_key is NOT_GIVEN:
         if client is None and auth is None:
             raise TypeError("api_key is required: reins reads no key from the environment")

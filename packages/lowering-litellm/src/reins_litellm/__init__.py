@@ -63,7 +63,7 @@ def litellm(
 
 
 def connect(
-    protocol: WireProtocol | str, model: str, *, provider: str | None = None, **options: Any
+    api: WireProtocol | str, model: str, *, provider: str | None = None, **options: Any
 ) -> LiteLLMModel:
     """A model by the names that every backend uses: a built-in protocol and the provider's own id.
 
@@ -71,7 +71,7 @@ def connect(
     does, `client` for your own `httpx.AsyncClient`, and LiteLLM's keywords for a provider, such as
     `aws_secret_access_key`. Without those or a client, `api_key` is required; `None` sends no key.
     """
-    api = protocol if isinstance(protocol, str) else protocol.api
+    api = api if isinstance(api, str) else api.api
     if api not in APIS:
         raise NotImplementedError(f"LiteLLM does not speak {api!r}; it speaks {', '.join(APIS)}")
     return _bound(route_over(api, model, provider), None, None, **options)

@@ -17,7 +17,7 @@ class _Options(FactoryOptions, total=False):
 
 
 def connect(
-    protocol: str,
+    api: str,
     model: str,
     *,
     api_key: str | NotGiven | None = NOT_GIVEN,
@@ -38,8 +38,8 @@ def connect(
         if client is None:
             raise TypeError("api_key is required: reins reads no key from the environment")
         api_key = None
-    sdk = sdk_for(protocol)
-    wire = protocol_of(protocol)
+    sdk = sdk_for(api)
+    wire = protocol_of(api)
     clients: HostClient | OwnClients
     if client is None:
         provider = provider or wire.provider
