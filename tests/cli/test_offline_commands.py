@@ -142,6 +142,12 @@ def test_text_stays_text(cli, command):
         (f"lower weather.jsonl {CLAUDE} --set effort=huge", 1, "effort must be one of"),
         (f"lower weather.jsonl {CLAUDE} --set colour=red", 2, "NAME=VALUE"),
         (f"lower weather.jsonl {CLAUDE} --tools weather.jsonl", 1, "not one JSON value"),
+        (f"lower weather.jsonl {CLAUDE} --set efort=low", 2, "'efort' is no setting"),
+        (f"lower weather.jsonl {CLAUDE} --set effort", 2, "effort has no value"),
+        (f"lower body.json {CLAUDE}", 1, "`reins import`"),
+        ("replay cut.json", 1, "`reins import`"),
+        ("lower weather.jsonl --model openai/gpt-5.5", 2, "as in openai:gpt-5.5,"),
+        ("lower weather.jsonl --model meta/llama", 2, "as in PROVIDER:meta/llama,"),
         ("lower weather.jsonl", 2, "--model"),
         ("lower weather.jsonl --model gpt-5.5", 2, "name the provider"),
         ("lower weather.jsonl --model nobody:x", 2, "give --api"),
@@ -167,6 +173,13 @@ def test_an_error_is_one_line(cli, command, status, words):
     ran = cli(command)
     assert (ran.status, ran.out, len(ran.err.splitlines())) == (status, "", 1)
     assert words in ran.err
+
+
+def test_lower_says_when_a_model_is_not_in_the_table(cli):
+    note, typo = "not in the capability table", "lower weather.jsonl --model anthropic:claude-opsu"
+    assert note in cli(typo).words
+    assert note not in cli(typo, "--set", 'capabilities={"images": true}').words
+    assert note not in cli(f"lower weather.jsonl {CLAUDE}").words
 
 
 @pytest.mark.parametrize("missing", ["click", "rich"])

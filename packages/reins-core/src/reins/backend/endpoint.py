@@ -11,7 +11,7 @@ from urllib.parse import SplitResult, parse_qsl, urlsplit, urlunsplit
 from reins.backend.secrets import secrets_in
 from reins.bound.model import ModelOptions
 from reins.contract.model import ModelRef
-from reins.models.dialects import dialect_of
+from reins.models.dialects import DIALECTS, dialect_of
 from reins.wire.protocol import WireProtocol
 
 _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
@@ -61,8 +61,14 @@ class Endpoint:
         dialect = dialect_of(provider, protocol.api)
         base_url = str(base_url or dialect.base_url or "").strip()
         if not base_url:
+            known = ", ".join(
+                name
+                for (name, api), row in DIALECTS.items()
+                if api == protocol.api and row.base_url
+            )
             raise ValueError(
                 f"provider {provider!r} has no default URL on {protocol.api}: pass base_url"
+                + (f", or name one of {known}" if known else "")
             )
         url = _checked_url(base_url)
         api_key = None if api_key is None else _checked_key(api_key)

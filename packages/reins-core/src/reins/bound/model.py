@@ -56,7 +56,7 @@ class BoundModel:
         self.model = model
         self.lowering = lowering
         self.capabilities: Capabilities = lowering.capabilities(model)
-        self.settings = Settings(**settings)
+        self.settings = Settings().updated(settings)
         self._timeout = timeout
         self._max_retries = max_retries
         self.price = price

@@ -32,6 +32,10 @@ class Reply:
         """The text of `drafts`, joined."""
         return "".join(each.payload.text for each in self.drafts if each.type == "core.model_text")
 
+    def __repr__(self) -> str:
+        ending = self.outcome.stop_reason if self.outcome else "not read to its end"
+        return f"<Reply of {len(self.drafts)} drafts, {ending}>"
+
     async def __aenter__(self) -> Self:
         self._entered = True
         return self

@@ -27,8 +27,13 @@ from reins.cli.reasons import explained
 from reins.contract.reasons import NOT_LOSSES
 from reins.contract.request import LoweredRequest
 from reins.events.timeline import Timeline
+from reins.models.table import is_listed
 
 _LEAST_GIST = 10
+_UNLISTED = (
+    "This model is not in the capability table, so it gets cautious defaults.\n"
+    "Check its spelling, or say what it takes with --set capabilities=JSON."
+)
 
 
 @click.command("lower")
@@ -57,7 +62,7 @@ def command(
     reins lower chat.jsonl --model openai:gpt-5.5 --api openai-chat --body
     """
     target, shape = models.resolve(model, api), options.Shape.of(system, tools, assignments)
-    timeline = Timeline.load(file)
+    timeline = options.read_timeline(file)
     request = shape.lowered(timeline, target)
     if body:
         print_exactly(request.body)
@@ -72,8 +77,10 @@ def command(
             }
         )
     else:
+        is_known = is_listed(target.id) or "capabilities" in shape.options
         show(
             Text.assemble(line(file, "bold"), " → ", line(target, "bold")),
+            *([] if is_known else [Text(_UNLISTED, "yellow")]),
             _landings(timeline, request),
             Text.assemble(
                 _totals(request), "\n", (f"A body of {len(request.body):,} bytes.", "dim")

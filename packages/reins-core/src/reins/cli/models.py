@@ -30,12 +30,16 @@ def resolve(name: str, api: str | None) -> ModelRef:
     if api is not None:
         usual = plugins.protocol(api).provider
         return ModelRef(provider or usual, api, id)
+    known = sorted({name for name, _ in DIALECTS})
     if provider is None:
-        raise click.UsageError(f"name the provider too, as in PROVIDER:{name}, or give --api")
+        example = name.replace("/", ":", 1) if name.split("/")[0] in known else name
+        example = example if ":" in example else f"PROVIDER:{name}"
+        raise click.UsageError(f"name the provider too, as in {example}, or give --api")
     if api := default_api(provider) or next(iter(apis_of(provider)), None):
         return ModelRef(provider, api, id)
-    known = ", ".join(sorted({name for name, _ in DIALECTS}))
-    raise click.UsageError(f"give --api for the provider {provider!r}, or use one of: {known}")
+    raise click.UsageError(
+        f"the provider {provider!r} is not known: give --api, or use one of {', '.join(known)}"
+    )
 
 
 def fitted_url(base_url: str, model: ModelRef) -> str:

@@ -15,7 +15,9 @@ from reins.contract.request import LoweredRequest
 from reins.contract.settings import Settings
 from reins.contract.tools import ToolSpec
 from reins.events.envelope import Event
+from reins.events.errors import TimelineError
 from reins.events.json import Json, parse_json
+from reins.events.timeline import Timeline
 from reins.models.table import capabilities_of
 from reins.models.target import Target
 from reins.wire.lower import lower
@@ -98,6 +100,16 @@ def read_json(path: Path) -> Any:
         raise click.ClickException(f"{path}: not one JSON value: {error}") from None
 
 
+def read_timeline(path: Path) -> Timeline:
+    try:
+        return Timeline.load(path)
+    except TimelineError as error:
+        if error.line != 1:
+            raise
+        remedy = "If this is a request or a list of messages, `reins import` makes it a timeline."
+        raise click.ClickException(f"{error}. {remedy}") from None
+
+
 def _read_text(path: Path) -> str:
     try:
         return read_bytes(path).decode()
@@ -123,8 +135,11 @@ def _read_tools(path: Path) -> list[ToolSpec]:
 
 def _setting(assignment: str) -> tuple[str, Any]:
     name, equals, text = assignment.partition("=")
-    if not equals or name not in _SETTINGS:
-        raise click.UsageError(f"--set takes NAME=VALUE, for one of {', '.join(_SETTINGS)}")
+    if name not in _SETTINGS:
+        names = ", ".join(_SETTINGS)
+        raise click.UsageError(f"{name!r} is no setting: --set takes NAME=VALUE for one of {names}")
+    if not equals:
+        raise click.UsageError(f"--set takes NAME=VALUE, and {name} has no value")
     try:
         value = parse_json(text)
     except ValueError:

@@ -17,7 +17,10 @@ def backends() -> dict[str, EntryPoint]:
     """Each backend's `connect`, not yet imported. There is at least one."""
     found = installed_backends()
     if not found:
-        raise click.ClickException("no backend is installed: add packages/lowering-fetch of reins")
+        raise click.ClickException(
+            "no backend is installed: install packages/lowering-fetch from the reins repository, "
+            "as its docs/install.md shows"
+        )
     return found
 
 

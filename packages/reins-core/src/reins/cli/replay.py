@@ -67,7 +67,7 @@ def command(
     """
     shape = options.Shape.of(system, tools, assignments)
     names = [plugins.backend(name).name for name in dict.fromkeys(backends or plugins.backends())]
-    timeline = Timeline.load(file)
+    timeline = options.read_timeline(file)
     shown = [event for event in timeline if event.type in SHOWN]
     if message is None and shown and shown[-1].type in _SAID_BY_MODEL:
         message = _GO_ON

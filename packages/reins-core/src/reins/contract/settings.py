@@ -29,6 +29,9 @@ class SettingOptions(TypedDict, total=False):
     request_options: Json | None
 
 
+_NAMES = tuple(SettingOptions.__annotations__)
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Settings:
     """The settings of one request. `None` leaves the choice to the protocol or the provider."""
@@ -75,6 +78,12 @@ class Settings:
         """These settings with `changes` on top. `request_options` are merged, not replaced."""
         if not changes:
             return self
+        if unknown := changes.keys() - _NAMES:
+            raise TypeError(
+                f"unexpected keyword argument {min(unknown)!r}. The settings are "
+                f"{', '.join(_NAMES)}. `to_request` also takes tools and system_prompt, and any "
+                "other field of the body goes in request_options"
+            )
         updated = replace(self, **changes)
         if self.request_options and changes.get("request_options"):
             options = deep_merge(self.request_options, updated.request_options or {}, delete=False)

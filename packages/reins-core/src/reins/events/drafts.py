@@ -42,6 +42,8 @@ def tool_result(
     call: Event | Draft, *content: str | Part, is_error: bool = False, trust: Trust | None = None
 ) -> Draft:
     """The result of `call`, a `core.tool_call` event or draft."""
+    if not isinstance(call, Event | Draft):
+        raise TypeError(f"a result answers the call's event or draft, not {type(call).__name__}")
     asked: Any = call.payload
     if not isinstance(asked, ToolCall):
         raise TypeError(f"a result answers a core.tool_call, not a {call.type}")
@@ -67,4 +69,15 @@ def compaction(
 
 
 def _parts(content: Iterable[str | Part]) -> tuple[Part, ...]:
-    return tuple(Text(text=part) if isinstance(part, str) else part for part in content)
+    return tuple(map(_part, content))
+
+
+def _part(given: Any) -> Any:
+    if isinstance(given, str):
+        return Text(text=given)
+    if isinstance(given, Record) or (isinstance(given, dict) and "type" in given):
+        return given
+    raise TypeError(
+        f"content is strings and parts, one an argument, not {type(given).__name__}: "
+        "give data as json.dumps(value), and media as Image.from_bytes(data, mime) or its like"
+    )

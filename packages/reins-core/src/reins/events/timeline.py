@@ -38,6 +38,12 @@ class Timeline(Sequence[Event]):
 
     def extend(self, items: Iterable[Draft | Event]) -> list[Event]:
         """Add all of `items`, or none of them, and return their events."""
+        # Both are iterable, and would be blamed for their fields or their characters.
+        if isinstance(items, Draft | Event | str):
+            raise TypeError(
+                f"expected a list of drafts or events, not one {type(items).__name__}: "
+                "`append` takes one, and `Timeline.load` reads a file"
+            )
         items = list(items)
         with self._lock:
             session_id = self._session_id
@@ -46,9 +52,7 @@ class Timeline(Sequence[Event]):
                 if isinstance(item, Draft):
                     item = item.placed(session_id or new_id(), seq)
                 elif not isinstance(item, Event):
-                    raise TypeError(
-                        f"a timeline takes drafts and events, not {type(item).__name__}"
-                    )
+                    raise _not_an_event(item)
                 session_id = session_id or item.session_id
                 _check_place(item, session_id, seq)
                 events.append(item)
@@ -123,6 +127,17 @@ def _collector_paused() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
+
+
+def _not_an_event(item: object) -> TypeError:
+    match item:
+        case str():
+            remedy = "make one with `reins.user_message`"
+        case dict():
+            remedy = "`reins.lift` reads a provider's messages"
+        case _:
+            remedy = "`extend` takes several, such as a reply's `drafts`"
+    return TypeError(f"a timeline takes drafts and events, not {type(item).__name__}: {remedy}")
 
 
 def _check_place(event: Event, session_id: str, seq: int) -> None:

@@ -181,7 +181,8 @@ def _check_order(events: Sequence[Event]) -> None:
     for event in events:
         if not isinstance(event, Event):
             raise LoweringError(
-                f"a history holds events, not {type(event).__name__}: append it to a Timeline"
+                f"a history holds events, not {type(event).__name__}: "
+                "give a Timeline, such as Timeline([reins.user_message(text)])"
             )
         if event.seq <= previous:
             message = f"event {event.id} has seq {event.seq}, but follows seq {previous}"

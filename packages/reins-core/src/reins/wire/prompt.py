@@ -69,8 +69,10 @@ class Prompt:
         if asked is None:
             return None
         if not (capabilities.reasoning and capabilities.efforts):
-            if asked != "none" or capabilities.reasoning:
+            if capabilities.reasoning or (asked != "none" and is_listed(self.target.model.id)):
                 self.ignore("effort")
+            elif asked != "none":
+                self.ignore("effort", "the model is not listed, and `capabilities` lack reasoning")
             return None
         if asked in capabilities.efforts:
             return asked
