@@ -61,3 +61,13 @@ def test_an_effort_that_a_misspelt_model_loses_is_blamed_on_the_table():
 def test_a_reply_prints_its_state_and_no_content():
     with Simulator() as server, claude(base_url=server.base_url("anthropic-messages")) as model:
         assert repr(model.send_sync(model.to_request(TIMELINE))) == "<Reply of 2 drafts, stop>"
+
+
+def test_a_server_that_is_down_is_named_without_the_rest_of_its_url():
+    with Simulator() as server:
+        url = server.base_url("anthropic-messages")
+    with (
+        claude(base_url=f"{url}/private", max_retries=0) as model,
+        pytest.raises(reins.ProviderError, match=r"failed: .* \(127\.0\.0\.1:\d+\)$"),
+    ):
+        model.send_sync(model.to_request(TIMELINE))

@@ -63,9 +63,8 @@ class WireLowering(ABC):
         """
         libraries = filter(None, map(sys.modules.get, ("httpx", "httpx2")))
         if isinstance(error, (OSError, *(library.RequestError for library in libraries))):
-            return ProviderError(
-                f"connection failed: {type(error).__name__} {error}", retryable=True
-            )
+            message = f"connection failed: {type(error).__name__} {error}{_naming_host(error)}"
+            return ProviderError(message, retryable=True)
         # The connection is dropped from the pool, so another try can succeed.
         if isinstance(error, RuntimeError) and any(each in str(error) for each in _WRONG_LOOP):
             return ProviderError(
@@ -192,3 +191,11 @@ class _WireAttempt:
     def _hidden(self, text: str) -> str:
         sent = secrets_in(self._response.sent_headers.items()) if self._response else []
         return self._lowering._secrets.hidden_in(text, sent)
+
+
+def _naming_host(error: Any) -> str:
+    """Only the host and port, since the rest of a URL can hold a key."""
+    try:
+        return f" ({error.request.url.netloc.decode()})"
+    except (AttributeError, RuntimeError):  # httpx raises the latter if there is no request.
+        return ""
