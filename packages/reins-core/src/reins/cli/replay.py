@@ -59,7 +59,7 @@ def command(
     """Continue a timeline through every backend and protocol.
 
     Without --base-url no key is needed: the requests go over HTTP to a simulator on this
-    machine, which rejects what the providers reject. The file is not changed.
+    machine, which applies the providers' known rules. The file is not changed.
 
     \b
     reins replay chat.jsonl
