@@ -1,6 +1,6 @@
 """Fails if the public API of the four packages breaks the one that a commit had.
 
-The public API is every name in an `__all__`, with its members and parameters.
+The public API is every name in an `__all__`, with its members and parameters, less `PLUMBING`.
 """
 
 import argparse
@@ -12,6 +12,19 @@ from tempfile import TemporaryDirectory
 import griffe
 
 from scripts.shell import ROOT, run
+
+# Members of public classes that only reins calls. docs/architecture.md tells users so.
+PLUMBING = {
+    "Agent": ["__init__"],
+    "History": ["__init__"],
+    "Lifter": ["__init__", "lifted"],
+    "Messages": ["__init__", "flush"],
+    "Reply": ["__init__"],
+    "RunResult": ["__init__"],
+    "RunStream": ["__init__"],
+    "SyncReply": ["__init__"],
+    "Trace": ["__init__"],
+}
 
 
 def public_modules(tree: Path) -> dict[str, griffe.Module]:
@@ -29,7 +42,20 @@ def public_modules(tree: Path) -> dict[str, griffe.Module]:
     # Each is compared on its own, and not again as a member of its parent.
     for module in modules:
         module.public = False
+        for each in module.members.values():
+            if isinstance(each, griffe.Class):
+                settle_members(each)
     return {module.path: module for module in modules if module.exports}
+
+
+def settle_members(owner: griffe.Class) -> None:
+    for name in PLUMBING.get(owner.name, ()):
+        if name in owner.members:
+            owner.del_member(name)
+    # griffe does not look into a class that another holds as an attribute, like `Answer.Call`.
+    for name, attribute in owner.attributes.items():
+        if isinstance(held := owner.module.members.get(str(attribute.value)), griffe.Class):
+            owner.set_member(name, griffe.Alias(name, held, parent=owner))
 
 
 def walk(module: griffe.Module) -> Iterator[griffe.Module]:

@@ -5,14 +5,19 @@ import pytest
 from scripts.api import breakages
 
 BEFORE = {
-    "__init__.py": "from pkg.inner import Model, send\n__all__ = ['Model', 'send']",
+    "__init__.py": "from pkg.inner import Model, Reply, send\n__all__ = ['Reply', 'Model', 'send']",
     "inner.py": """
 from dataclasses import dataclass
 from typing import TypedDict, Unpack
 class _Options(TypedDict, total=False):
     client: object
+class Call:
+    def undo(self): ...
+class Reply:
+    def __init__(self, reader): ...
 @dataclass
 class Model:
+    Call = Call
     retries: int = 2
     def close(self): ...
 def send(request, *, timeout=1, **options: Unpack[_Options]): ...
@@ -35,7 +40,8 @@ def found(tmp_path, old, new):
 @pytest.mark.parametrize(
     ("old", "new", "named"),
     [
-        ("['Model', 'send']", "['Model']", "send"),
+        ("'Model', 'send']", "'Model']", "send"),
+        ("def undo", "def redo", "undo"),
         ("def close", "def shut", "close"),
         ("timeout=1", "deadline=1", "timeout"),
         ("timeout=1", "timeout=2", "timeout"),
@@ -50,7 +56,12 @@ def test_a_breaking_change_is_named(tmp_path, old, new, named):
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [("def helper(): ...", ""), ("timeout=1", "timeout=1, proxy=None"), ("dict()", "{}")],
+    [
+        ("def helper(): ...", ""),
+        ("timeout=1", "timeout=1, proxy=None"),
+        ("dict()", "{}"),
+        ("self, reader", "self, source"),
+    ],
 )
 def test_other_changes_pass(tmp_path, old, new):
     assert found(tmp_path, old, new) == []

@@ -123,3 +123,4 @@ class SystemTurn:
 
 
 Turn = ModelTurn | UserTurn | SystemTurn
+"""What an encoder writes at one time."""

@@ -25,6 +25,7 @@ class NotGiven(enum.Enum):
 
 
 NOT_GIVEN: Final = NotGiven.NOT_GIVEN
+"""The default of a factory's `api_key`: the caller passed none."""
 
 
 class FactoryOptions(ModelOptions, total=False):

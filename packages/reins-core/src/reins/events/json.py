@@ -7,6 +7,7 @@ from typing import Any
 from pydantic_core import from_json, to_json
 
 Json = dict[str, Any]
+"""A JSON object."""
 
 MAX_DEPTH = 200
 """Nesting of a whole document. It is the parser's own limit."""

@@ -78,6 +78,7 @@ class UnknownPart(Record):
 
 
 Part = Text | Image | Document | Audio | Video | ToolReference | UnknownPart
+"""One piece of the content of a message or a result."""
 
 _KNOWN = ("text", "image", "document", "audio", "video", "tool_reference")
 

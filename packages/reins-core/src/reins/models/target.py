@@ -21,6 +21,7 @@ class Target:
 
     @property
     def dialect(self) -> Dialect:
+        """How the provider speaks the protocol."""
         return dialect_of(self.model.provider, self.model.api)
 
     def has(self, quirk: str) -> bool:

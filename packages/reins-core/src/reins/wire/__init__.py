@@ -16,20 +16,23 @@ from reins.arrange.turns import (
     Verbatim,
 )
 from reins.events.json import Json, json_text
+from reins.models.dialect import Dialect
 from reins.models.target import Target
 from reins.wire.blocks import Block
 from reins.wire.decoder import Decoder, count
 from reins.wire.framing import Framing, Lines
 from reins.wire.matrix import column
 from reins.wire.messages import History, Messages
-from reins.wire.prompt import Prompt
+from reins.wire.prompt import Choice, Prompt
 from reins.wire.protocol import WireProtocol
 from reins.wire.registry import protocol_of
 
 __all__ = [
     "Block",
     "Call",
+    "Choice",
     "Decoder",
+    "Dialect",
     "Framing",
     "History",
     "Json",

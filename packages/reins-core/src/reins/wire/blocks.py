@@ -36,6 +36,7 @@ class Block:
 
     @property
     def text(self) -> str:
+        """`pieces`, joined."""
         text = "".join(self.pieces)
         # A JavaScript server can split a character's two halves between deltas.
         return text if text.isascii() else joined_surrogates(text)

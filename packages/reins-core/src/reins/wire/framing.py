@@ -14,7 +14,8 @@ MAX_EVENT_VALUES = 4_000_000
 class Framing(Protocol):
     """Bytes in, whole documents out, however the bytes were split."""
 
-    def feed(self, chunk: bytes) -> Iterable[bytes]: ...
+    def feed(self, chunk: bytes) -> Iterable[bytes]:
+        """The documents that `chunk` completes."""
 
     def close(self) -> list[bytes]:
         """What was left without its terminator."""
@@ -42,6 +43,7 @@ class Lines:
         self._after_cr = False
 
     def feed(self, chunk: bytes) -> list[bytes]:
+        """The lines that `chunk` completes, without their endings."""
         if self._after_cr and chunk:
             self._after_cr = False
             chunk = chunk.removeprefix(b"\n")
@@ -62,6 +64,7 @@ class Lines:
         return lines
 
     def close(self) -> list[bytes]:
+        """The last line, which had no ending and may be empty."""
         return [within_limits(self._partial)]
 
 

@@ -57,6 +57,7 @@ class Prompt:
         self.adjust("changed_setting", f"{setting}: {sent!r} is sent for {asked!r}")
 
     def max_tokens(self) -> int | None:
+        """The limit on output, cut to the model's own where that is known."""
         asked, limit = self.settings.max_tokens, self.target.capabilities.max_output_tokens
         is_known = limit != _GUESSED_LIMIT or is_listed(self.target.model.id)
         if asked is not None and asked > limit and is_known:
@@ -65,6 +66,7 @@ class Prompt:
         return asked
 
     def effort(self) -> Effort | None:
+        """The nearest effort that the model takes."""
         asked, capabilities = self.settings.effort, self.target.capabilities
         if asked is None:
             return None
@@ -113,6 +115,7 @@ class Prompt:
         return Choice("required", name)
 
     def output_schema(self) -> Json | None:
+        """The schema of the reply, if the model can be held to one."""
         schema = self.settings.output_schema
         if schema is not None and not self.target.capabilities.structured_output:
             self.ignore("output_schema")

@@ -59,6 +59,7 @@ class BackendConformance:
 
     @pytest.fixture
     def server(self, api: str) -> Iterator[Simulator]:
+        """A simulator that plays the usual provider of `api`."""
         with Simulator(provider=_MODELS[api].provider) as server:
             yield server
 

@@ -6,6 +6,8 @@ from urllib.parse import unquote_to_bytes
 from reins.events.parts import Audio, Document, Image, Part, Text, UnknownPart, Video
 from reins.wire.lifter.node import Node
 
+__all__ = ["from_url", "linked", "media", "text_document", "unknown"]
+
 _KINDS: dict[str, type[Image | Audio | Video]] = {"image": Image, "audio": Audio, "video": Video}
 _STANDARD_ALPHABET = str.maketrans("-_", "+/")
 

@@ -1,0 +1,77 @@
+"""The public API is where the docs say, and each of its names is there and is documented."""
+
+from importlib import import_module
+
+import griffe
+import pytest
+
+from scripts.api import public_modules
+from scripts.shell import ROOT
+
+PUBLIC = [
+    "reins",
+    "reins.backend",
+    "reins.events",
+    "reins.testing",
+    "reins.wire",
+    "reins.wire.lifter",
+    "reins.wire.lifter.parts",
+    "reins_fetch",
+    "reins_litellm",
+    "reins_sdk",
+]
+
+
+@pytest.fixture(scope="module")
+def modules():
+    return public_modules(ROOT)
+
+
+def undocumented(item):
+    """`item` and its methods, less those with a docstring of their own or of what they override."""
+    if not item.docstring:
+        yield item.path
+    if not item.is_class:
+        return
+    for name, member in item.all_members.items():
+        # What pytest collects from a conformance suite is named for what it checks.
+        if name.startswith(("_", "test_", "pytest_")):
+            continue
+        if member.is_class:
+            yield from undocumented(member)
+        elif member.is_function or "property" in member.labels:
+            versions = [each.members[name] for each in (item, *item.mro()) if name in each.members]
+            if not any(each.docstring for each in versions):
+                yield member.path
+
+
+def test_only_the_public_modules_have_an_all(modules):
+    assert sorted(modules) == PUBLIC
+
+
+@pytest.mark.parametrize("path", PUBLIC)
+def test_each_public_name_can_be_imported(path):
+    module = import_module(path)
+    assert [name for name in module.__all__ if not hasattr(module, name)] == []
+
+
+@pytest.mark.parametrize("path", PUBLIC)
+def test_each_public_name_and_method_has_a_docstring(modules, path):
+    module = modules[path]
+    assert module.docstring
+    assert [each for name in module.exports for each in undocumented(module[name])] == []
+
+
+def test_a_missing_docstring_is_found():
+    source = """
+    class Base:
+        def told(self): 'Told.'
+        def untold(self): ...
+    class Model(Base):
+        def told(self): ...
+        @property
+        def text(self): ...
+    """
+    with griffe.temporary_visited_package("pkg", {"__init__.py": source}) as package:
+        found = set(undocumented(package["Model"]))
+    assert found == {"pkg.Model", "pkg.Model.untold", "pkg.Model.text"}
