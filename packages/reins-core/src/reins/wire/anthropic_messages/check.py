@@ -28,6 +28,8 @@ _BLOCKS = {
     "thinking": ("thinking signature", "", "assistant"),
     "redacted_thinking": ("data", "", "assistant"),
 }
+_ONLY_CLAUDE = ("anthropic",)  # Providers at which even a model that we do not know signs.
+_NO_SYSTEM_MESSAGES = ("foundry",)
 # Blocks of other protocols. Any other unknown type may be one that Anthropic has since added.
 _FOREIGN = (
     "",
@@ -63,7 +65,7 @@ def check(body: Json, model: ModelRef | None = None) -> list[str]:
         root["model"].required()
     known = claude.claude_of(model.id if model else root["model"].text())
     provider = model.provider if model else "anthropic"
-    signed = known is not None or provider == "anthropic"
+    signed = known is not None or provider in _ONLY_CLAUDE
 
     messages = root["messages"].some()
     turns = [
@@ -201,8 +203,8 @@ def _system_messages(turns: list[_Turn], known: Claude | None, provider: str) ->
             continue
         if known and not known.takes_system_messages:
             turn.node.fault(f"{known} does not support system messages")
-        if provider == "foundry":
-            turn.node.fault("Foundry does not support system messages")
+        if provider in _NO_SYSTEM_MESSAGES:
+            turn.node.fault(f"{provider.title()} does not support system messages")
         before = turns[index - 1] if index else None
         if before is None or (before.role != "user" and not _ends_in_server_result(before)):
             turn.node.fault("a system message must follow a user message")

@@ -1,7 +1,7 @@
 """The judge of Chat Completions. Shapes follow the SDK's `ChatCompletionMessageParam`."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from reins.contract.model import ModelRef
 from reins.events.json import Json, parse_json
@@ -40,6 +40,9 @@ class _Dialect:
     """No user or system message straight after a result, and prefill only with `prefix`."""
     reasoning_echo: bool = False
     """While it thinks, each calling turn must carry `reasoning_content`."""
+    model_in_url: bool = False
+    resells: bool = False
+    """It also serves other makers' models, which validate for themselves."""
 
 
 _OPENAI = _Dialect(
@@ -51,7 +54,7 @@ _OPENAI = _Dialect(
 )
 _DIALECTS = {
     "openai": _OPENAI,
-    "azure": _OPENAI,
+    "azure": replace(_OPENAI, model_in_url=True, resells=True),
     "deepseek": _Dialect(
         roles=_ROLES,
         parts=("text", "image_url"),
@@ -82,13 +85,12 @@ def check(body: Json, model: ModelRef | None = None) -> list[str]:
     root = opened(body)
     provider = model.provider if model else "openai"
     model_id = model.id if model else root["model"].text()
-    known = gpt.gpt_of(model_id) if provider in gpt.HOSTS else None
-    # Azure also serves other makers' models, which validate for themselves.
-    hosted = provider == "openai" or known is not None
     dialect = _DIALECTS.get(provider, _Dialect())
-    if dialect is _OPENAI and not hosted:
-        dialect = _Dialect()
-    if provider != "azure":
+    hosted = provider in gpt.HOSTS
+    known = gpt.gpt_of(model_id) if hosted else None
+    if dialect.resells and known is None:
+        hosted, dialect = False, _Dialect(model_in_url=dialect.model_in_url)
+    if not dialect.model_in_url:
         root["model"].required().text()
     if dialect.options is not None:
         root.fields("messages", f"model {dialect.options}")

@@ -20,6 +20,7 @@ _ITEMS = {
 _INPUT_PARTS = ("input_text", "input_image", "input_file", "input_audio", "input_video")
 _CALLS = ("function_call", "custom_tool_call")
 _OUTPUTS = ("function_call_output", "custom_tool_call_output")
+_ADJACENT_OUTPUTS = ("deepseek",)  # Providers that want outputs straight after their calls.
 _MAX_OUTPUT = 10_485_760  # Characters, from `FunctionCallOutput.output` in the API reference.
 
 
@@ -40,7 +41,7 @@ def check(body: Json, model: ModelRef | None = None) -> list[str]:
         items = root["input"].items() if continued else root["input"].some()
     for item in items:
         gpt.breakpoints(known, _item(item, hosted))
-    _pairing(items, continued, adjacent=provider == "deepseek")
+    _pairing(items, continued, adjacent=provider in _ADJACENT_OUTPUTS)
     if hosted:
         distinct([item["id"] for item in items], "an item's id")
         _reasoning(items, stored=root["store"].value is not False)
