@@ -1,0 +1,126 @@
+"""One try at a request: reads the response into a decoder, and makes any failure safe to show."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Sequence
+from dataclasses import replace
+
+from reins.backend.error_body import read_error_body
+from reins.backend.response import WireResponse
+from reins.backend.secrets import Secrets, secrets_in
+from reins.contract.errors import ProviderError, StreamError
+from reins.contract.reply import Delta, Outcome
+from reins.contract.request import LoweredRequest
+from reins.events.envelope import Draft
+from reins.events.json import Json
+from reins.wire.decoder import Decoder
+from reins.wire.failures import error_from_response, request_id_in
+
+_DRAIN_SECONDS = 0.1
+# One compressed read can grow a thousandfold, and is many times larger again once split in lines.
+_LARGEST_FEED = 1024 * 1024
+
+
+class WireAttempt:
+    def __init__(
+        self,
+        request: LoweredRequest,
+        decoder: Decoder,
+        send: Callable[[LoweredRequest], Awaitable[WireResponse]],
+        translate: Callable[[Exception], ProviderError | None],
+        secrets: Secrets,
+    ) -> None:
+        self._request = request
+        self._decoder = decoder
+        self._send = send
+        self._translate = translate
+        self._secrets = secrets
+        self._response: WireResponse | None = None
+        self._chunks: AsyncIterator[bytes | Json] | None = None
+        self._batches: AsyncGenerator[Sequence[Delta]] | None = None
+        self._outcome: Outcome | None = None
+        self._drafts: list[Draft] | None = None
+
+    def __aiter__(self) -> AsyncIterator[Sequence[Delta]]:
+        self._batches = self._batches or self._run()
+        return self._batches
+
+    def drafts(self) -> list[Draft]:
+        return self._decoder.drafts() if self._drafts is None else self._drafts
+
+    def outcome(self) -> Outcome:
+        if self._outcome is None:
+            raise RuntimeError("the reply has not ended")
+        return self._outcome
+
+    async def aclose(self) -> None:
+        response, self._response = self._response, None
+        try:
+            for generator in (self._batches, self._chunks):
+                if isinstance(generator, AsyncGenerator):
+                    await generator.aclose()
+        finally:
+            if response:
+                await response.aclose()
+
+    async def _run(self) -> AsyncGenerator[Sequence[Delta]]:
+        decoder = self._decoder
+        try:
+            response = self._response = await self._send(self._request)
+            chunks = self._chunks = aiter(response.chunks)
+            if not 200 <= response.status < 300:
+                # Hidden first, since a message is cut to length, and may be cut within a key.
+                body = self._hidden((await read_error_body(chunks)).decode(errors="replace"))
+                raise error_from_response(response.status, response.headers, body.encode())
+            async for chunk in chunks:
+                if isinstance(chunk, dict) or len(chunk) <= _LARGEST_FEED:
+                    decoder.feed(chunk)
+                else:
+                    for start in range(0, len(chunk), _LARGEST_FEED):
+                        decoder.feed(chunk[start : start + _LARGEST_FEED])
+                if decoder.progressed:
+                    batch, decoder.deltas, decoder.progressed = decoder.deltas, [], False
+                    yield batch
+                if decoder.finished:
+                    await self._drain(chunks)
+                    break
+            outcome = decoder.close()
+        except Exception as error:
+            if (failure := self._failure(error)) is None:
+                raise
+        else:
+            failure = None
+            self._outcome = replace(outcome, request_id=request_id_in(response.headers))
+        # Deltas that came in the same read as a failure count as delivered, like any other.
+        if decoder.deltas:
+            yield decoder.deltas
+        if failure:
+            # A library's own exception can hold the request, with its key, so none is chained.
+            failure.__context__ = None
+            raise failure from None
+
+    async def _drain(self, chunks: AsyncIterator[bytes | Json]) -> None:
+        # Only a connection that was read to its end is reused. The reply is whole either way.
+        with contextlib.suppress(Exception):
+            async with asyncio.timeout(_DRAIN_SECONDS):
+                async for _ in chunks:
+                    pass
+
+    def _failure(self, error: Exception) -> ProviderError | None:
+        failure = error if isinstance(error, ProviderError) else self._translate(error)
+        if failure is None:
+            return None
+        message = str(failure)
+        if response := self._response:
+            if failure is not error and type(failure) is ProviderError and failure.status is None:
+                failure = StreamError(message, retryable=failure.retryable)
+            failure.request_id = failure.request_id or request_id_in(response.headers)
+        failure.args = (self._hidden(message),)
+        failure.drafts = self._drafts = self.drafts()
+        with contextlib.suppress(Exception):  # The counts may be what was malformed.
+            failure.usage = self._decoder.usage()
+        return failure
+
+    def _hidden(self, text: str) -> str:
+        sent = secrets_in(self._response.sent_headers.items()) if self._response else []
+        return self._secrets.hidden_in(text, sent)
