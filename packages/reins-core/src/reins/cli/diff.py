@@ -11,7 +11,7 @@ import click
 from rich.table import Column, Table
 from rich.text import Text
 
-from reins.cli import models, options, plugins
+from reins.cli import files, models, options, plugins
 from reins.cli.output import inert, line, print_json, short_type, show
 from reins.events.envelope import Event
 from reins.events.errors import TimelineError
@@ -49,13 +49,13 @@ def command(first: Path, second: Path | None, as_json: bool, **given: Any) -> No
     """
     if second is None and not any(_was_given(given, name) for name in given if "then" in name):
         raise click.UsageError("give a second file, or a --then option")
-    files = first, second or first
-    kinds = {_is_timeline(path, given) for path in files}
+    paths = first, second or first
+    kinds = {_is_timeline(path, given) for path in paths}
     event = None
     if kinds == {True}:
-        found, event = _between_timelines(files, given)
+        found, event = _between_timelines(paths, given)
     elif kinds == {False}:
-        found = _between_bodies(_body(files[0]), _body(files[1]), given)
+        found = _between_bodies(_body(paths[0]), _body(paths[1]), given)
     else:
         raise click.UsageError("give two timelines or two request bodies, not one of each")
 
@@ -83,7 +83,7 @@ def _is_timeline(path: Path, given: Json) -> bool:
 
 
 def _body(path: Path) -> Json:
-    body = options.read_json(path)
+    body = files.read_json(path)
     if not isinstance(body, dict | list):
         raise click.ClickException(f"{path}: expected a request body or a list of messages")
     return body if isinstance(body, dict) else {"messages": body}
@@ -101,12 +101,12 @@ def _between_bodies(one: Json, other: Json, given: Json) -> Divergence | None:
 
 
 def _between_timelines(
-    files: tuple[Path, Path], given: Json
+    paths: tuple[Path, Path], given: Json
 ) -> tuple[Divergence | None, Event | None]:
     if not given["model"]:
         raise click.UsageError("give --model, to say what the timelines are lowered for")
-    before = Timeline.load(files[0])
-    after = before if files[1] == files[0] else Timeline.load(files[1])
+    before = Timeline.load(paths[0])
+    after = before if paths[1] == paths[0] else Timeline.load(paths[1])
 
     def then(name: str) -> Any:
         return given[f"then_{name}"] if _was_given(given, f"then_{name}") else given[name]

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 from rich.text import Text
 
-from reins.cli import models, options, plugins
+from reins.cli import files, models, options, plugins
 from reins.cli.output import console, counted, line, print_exactly, print_json, table
 from reins.events.errors import TimelineError
 from reins.events.json import json_bytes
@@ -58,7 +58,7 @@ def command(
             raise click.ClickException(f"{path} exists; --force replaces it")
     protocol = plugins.protocol(api)
     try:
-        lifted = lift(options.read_bytes(file), api=protocol, model=id, provider=provider)
+        lifted = lift(files.read_bytes(file), api=protocol, model=id, provider=provider)
     except TimelineError as error:
         raise click.ClickException(f"{file}: {error}") from None
 

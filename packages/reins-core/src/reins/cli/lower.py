@@ -8,7 +8,7 @@ import click
 from rich.table import Column, Table
 from rich.text import Text
 
-from reins.cli import models, options
+from reins.cli import files, models, options
 from reins.cli.events import gist
 from reins.cli.output import (
     KIND_STYLES,
@@ -62,7 +62,7 @@ def command(
     reins lower chat.jsonl --model openai:gpt-5.5 --api openai-chat --body
     """
     target, shape = models.resolve(model, api), options.Shape.of(system, tools, assignments)
-    timeline = options.read_timeline(file)
+    timeline = files.read_timeline(file)
     request = shape.lowered(timeline, target)
     if body:
         print_exactly(request.body)

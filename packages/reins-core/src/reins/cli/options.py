@@ -1,7 +1,5 @@
-"""The options that several commands share, and the files that they name."""
+"""The options that several commands share."""
 
-import codecs
-import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
@@ -9,20 +7,16 @@ from typing import Any, TypeVar
 
 import click
 
-from reins.cli import plugins
+from reins.cli import files, plugins
 from reins.contract.model import ModelRef
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import Settings
 from reins.contract.tools import ToolSpec
 from reins.events.envelope import Event
-from reins.events.errors import TimelineError
 from reins.events.json import Json, parse_json
-from reins.events.timeline import Timeline
 from reins.models.table import capabilities_of
 from reins.models.target import Target
 from reins.wire.lower import lower
-
-MAX_FILE_BYTES = 256 * 1024 * 1024
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _SETTINGS = [
@@ -30,13 +24,6 @@ _SETTINGS = [
     "capabilities",
 ]
 _SWITCHES = ("replay_reasoning", "trust_markers")
-_TOOL_FIELDS = {
-    "name": str,
-    "description": str,
-    "input_schema": dict,
-    "strict": bool,
-    "defer_loading": bool,
-}
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -70,8 +57,10 @@ class Shape:
     @classmethod
     def of(cls, system: str | None, tools: Path | None, assignments: Sequence[str]) -> "Shape":
         if system and system.startswith("@"):
-            system = _read_text(Path(system[1:]))
-        return cls(system, _read_tools(tools) if tools else [], dict(map(_setting, assignments)))
+            system = files.read_text(Path(system[1:]))
+        return cls(
+            system, files.read_tools(tools) if tools else [], dict(map(_setting, assignments))
+        )
 
     def lowered(self, events: Sequence[Event], model: ModelRef) -> LoweredRequest:
         """The request that fetch and sdk would send. It takes no backend to make."""
@@ -79,58 +68,6 @@ class Shape:
         target = Target(model, capabilities_of(model, settings.pop("capabilities", None)))
         protocol = plugins.protocol(model.api)
         return lower(protocol, target, events, self.tools, self.system_prompt, Settings(**settings))
-
-
-def read_bytes(path: Path) -> bytes:
-    """A whole file, or standard input for `-`."""
-    if str(path) == "-":
-        data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
-    else:
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    if len(data) > MAX_FILE_BYTES:
-        raise click.ClickException(f"{path}: larger than the limit of {MAX_FILE_BYTES >> 20} MiB")
-    return data.removeprefix(codecs.BOM_UTF8)
-
-
-def read_json(path: Path) -> Any:
-    try:
-        return parse_json(read_bytes(path))
-    except ValueError as error:
-        raise click.ClickException(f"{path}: not one JSON value: {error}") from None
-
-
-def read_timeline(path: Path) -> Timeline:
-    try:
-        return Timeline.load(path)
-    except TimelineError as error:
-        if error.line != 1:
-            raise
-        remedy = "If this is a request or a list of messages, `reins import` makes it a timeline."
-        raise click.ClickException(f"{error}. {remedy}") from None
-
-
-def _read_text(path: Path) -> str:
-    try:
-        return read_bytes(path).decode()
-    except UnicodeDecodeError:
-        raise click.ClickException(f"{path}: not text in UTF-8") from None
-
-
-def _read_tools(path: Path) -> list[ToolSpec]:
-    tools = read_json(path)
-    if not isinstance(tools, list):
-        raise click.ClickException(f"{path}: expected a list of tools")
-    for index, tool in enumerate(tools):
-        if not (isinstance(tool, dict) and "name" in tool):
-            raise click.ClickException(f"{path}: /{index}: expected an object with a name")
-        for key, value in tool.items():
-            if type(value) is not _TOOL_FIELDS.get(key):
-                takes = ", ".join(
-                    f"{name} ({kind.__name__})" for name, kind in _TOOL_FIELDS.items()
-                )
-                raise click.ClickException(f"{path}: /{index}/{key}: a tool has {takes}")
-    return [ToolSpec(**tool) for tool in tools]
 
 
 def _setting(assignment: str) -> tuple[str, Any]:

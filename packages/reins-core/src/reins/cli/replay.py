@@ -12,7 +12,7 @@ import click
 from rich.table import Column, Table
 from rich.text import Text
 
-from reins.cli import options, plugins
+from reins.cli import files, options, plugins
 from reins.cli.output import console, counted, legend, line, losses_json, print_json, show, table
 from reins.cli.reasons import explained, summary, tally
 from reins.cli.routes import Route, real_routes, simulated_routes, simulator
@@ -67,7 +67,7 @@ def command(
     """
     shape = options.Shape.of(system, tools, assignments)
     names = [plugins.backend(name).name for name in dict.fromkeys(backends or plugins.backends())]
-    timeline = options.read_timeline(file)
+    timeline = files.read_timeline(file)
     shown = [event for event in timeline if event.type in SHOWN]
     if message is None and shown and shown[-1].type in _SAID_BY_MODEL:
         message = _GO_ON
