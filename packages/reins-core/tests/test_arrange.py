@@ -102,7 +102,7 @@ class TestContent:
         timeline = reins.Timeline([reins.user_message("a"), reins.user_message("b")])
         with pytest.raises(reins.LoweringError, match=timeline[0].id):
             OPUS.to_request(timeline[::-1])
-        with pytest.raises(reins.LoweringError, match="append it to a Timeline"):
+        with pytest.raises(reins.LoweringError, match="give a Timeline"):
             OPUS.to_request([reins.user_message("a")])
 
     def test_tool_output_is_marked_and_cannot_close_its_frame(self):

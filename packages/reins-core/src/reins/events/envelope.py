@@ -148,7 +148,7 @@ def _found(value: object) -> str:
 
 
 def _field_name(location: tuple[int | str, ...]) -> str:
-    # After a part's index, pydantic names the variant that it tried, which is no stored key.
+    # After a part's index, pydantic names the union and the variant, which are no stored keys.
     if location[:2] == ("payload", "content"):
-        location = location[:3] + location[4:]
+        location = location[:3] + location[5:]
     return ".".join(map(str, location))

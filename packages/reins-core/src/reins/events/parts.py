@@ -3,7 +3,7 @@
 import base64
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from reins.events.record import JsonObject, Maybe, Record
 
@@ -76,31 +76,23 @@ class UnknownPart(Record):
 
     type: str
 
+    @field_validator("type")
+    @classmethod
+    def _is_unknown(cls, type: str) -> str:
+        if type in _KNOWN:
+            raise ValueError(f"{type!r} is a known type of part")
+        return type
+
 
 Part = Text | Image | Document | Audio | Video | ToolReference | UnknownPart
 """One piece of the content of a message or a result."""
 
 _KNOWN = ("text", "image", "document", "audio", "video", "tool_reference")
-
-
-def _tag(part: Any) -> str:
-    kind = part.get("type") if isinstance(part, dict) else getattr(part, "type", None)
-    return kind if kind in _KNOWN else "unknown"
-
+_Known = Annotated[
+    Text | Image | Document | Audio | Video | ToolReference, Field(discriminator="type")
+]
 
 Content = Annotated[
-    tuple[
-        Annotated[
-            Annotated[Text, Tag("text")]
-            | Annotated[Image, Tag("image")]
-            | Annotated[Document, Tag("document")]
-            | Annotated[Audio, Tag("audio")]
-            | Annotated[Video, Tag("video")]
-            | Annotated[ToolReference, Tag("tool_reference")]
-            | Annotated[UnknownPart, Tag("unknown")],
-            Discriminator(_tag),
-        ],
-        ...,
-    ],
+    tuple[Annotated[_Known | UnknownPart, Field(union_mode="left_to_right")], ...],
     Field(strict=False),
 ]

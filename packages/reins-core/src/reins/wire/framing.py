@@ -1,6 +1,7 @@
 """Cuts a reply's bytes into the JSON documents that it carries."""
 
 import codecs
+import re
 from collections.abc import Iterable
 from typing import Protocol
 
@@ -9,6 +10,10 @@ from reins.events.json import json_bytes
 
 MAX_EVENT_BYTES = 64 * 1024 * 1024
 MAX_EVENT_VALUES = 4_000_000
+
+_CR = ord("\r")
+# Servers flush each event, so nearly every read is just this.
+_ONE_EVENT = re.compile(rb"(?:event: (?!error)[a-z_.]+\n)?data:(.+)\n\n")
 
 
 class Framing(Protocol):
@@ -76,9 +81,15 @@ class ServerSentEvents:
         self._data: bytes | bytearray | None = None
         self._is_error = False
         self._begun = False
+        self._at_rest = False
+        """The last read ended an event, so nothing is pending."""
 
     def feed(self, chunk: bytes) -> list[bytes]:
-        return self._events(self._lines.feed(chunk))
+        if self._at_rest and (event := _ONE_EVENT.fullmatch(chunk)) and _CR not in chunk:
+            return [event[1]]
+        events = self._events(self._lines.feed(chunk))
+        self._at_rest = chunk.endswith(b"\n\n")
+        return events
 
     def close(self) -> list[bytes]:
         return self._events([*self._lines.close(), b""])

@@ -41,6 +41,7 @@ def check_splits(protocol: WireProtocol, request: LoweredRequest, reply: bytes) 
     whole, random = decoded(protocol, request, [reply]), Random(0)
     inner = range(1, len(reply))
     ways = [list(inner), *(sorted(random.sample(inner, min(n, len(inner)))) for n in range(1, 12))]
+    ways.append([at for at in inner if reply.endswith(b"\n\n", 0, at)])
     for points in ways:
         chunks = [reply[start:stop] for start, stop in pairwise([0, *points, len(reply)])]
         require(
