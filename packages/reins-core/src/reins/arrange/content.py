@@ -70,7 +70,6 @@ def marked(content: list[Piece], event: Event, context: Context) -> list[Piece]:
     if event.trust != "untrusted" or not context.trust_markers:
         return content
     if type(payload := event.payload) is ToolResult:
-        source = f"tool:{label(payload.name)}"
-    else:
-        source = label(event.provenance.source if event.provenance else event.actor)
+        return frame(content, UNTRUSTED, f' source="tool:{label(payload.name)}"')
+    source = label(event.provenance.source if event.provenance else event.actor)
     return frame(content, UNTRUSTED, f' source="{source}"')

@@ -17,6 +17,7 @@ from reins.models.table import canonical_id
 REASONING_REJECTED = "reasoning_rejected"
 """The category of a `core.error` after which earlier reasoning is not replayed."""
 
+_ORDINARY = SHOWN.keys() - {"core.compaction", "ext.provider_block"}
 _seq = attrgetter("seq")
 
 
@@ -52,13 +53,15 @@ def reaches_back(event: Event) -> bool:
 def fold(events: Iterable[Event], model: ModelRef, rules: Rules | None = None) -> Folded:
     """Without `rules`, a compaction that the provider made is not applied."""
     folded = Folded([], [])
-    compactions, stand_ins = [], []
+    shown, compactions, stand_ins = folded.shown, [], []
     for event in events:
-        if (type := event.type) in SHOWN:
-            folded.shown.append(event)
+        if (type := event.type) in _ORDINARY:
+            shown.append(event)
+        elif type in SHOWN:
+            shown.append(event)
             if type == "core.compaction":
                 compactions.append(event)
-            elif type == "ext.provider_block" and _replaces_history(event, model, rules):
+            elif _replaces_history(event, model, rules):
                 stand_ins.append(event)
         else:
             reason = "bookkeeping" if type in BOOKKEEPING else "unknown_type"

@@ -91,11 +91,12 @@ def _reasoning(trace: Trace, refusal: str | None, context: Context) -> Reasoning
 
 def _speech(trace: Trace, replay: Json, context: Context) -> Speech | None:
     text: str = trace.event.payload.text
-    is_blank = not text or (text.isspace() and not context.rules.blank_text)
-    if is_blank and not (context.rules.signs_parts and replay.get(ATTACHED_SIGNATURE)):
-        trace.drop("blank")
-        return None
-    return Speech(trace, text, replay)
+    if (text and (not text.isspace() or context.rules.blank_text)) or (
+        context.rules.signs_parts and replay.get(ATTACHED_SIGNATURE)
+    ):
+        return Speech(trace, text, replay)
+    trace.drop("blank")
+    return None
 
 
 def _call(trace: Trace, replay: Json, home: bool, context: Context, state: State) -> Call:

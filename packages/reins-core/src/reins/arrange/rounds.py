@@ -56,7 +56,7 @@ def extend_rounds(rounds: list[Round], events: Iterable[Event], target: ModelRef
             origin = (
                 replay.get("provider", provider),
                 replay.get("api", api),
-                canonical_id(author) if type(author) is str else None,
+                here[2] if author == model else _canonical(author),
             )
             previous_replay = replay
             after_seq = replay.get("afterSeq")
@@ -76,6 +76,10 @@ def extend_rounds(rounds: list[Round], events: Iterable[Event], target: ModelRef
                 rounds.append(current)
         if event_type == "ext.provider_block":
             current.has_blocks = True
+
+
+def _canonical(author: object) -> str | None:
+    return canonical_id(author) if type(author) is str else None
 
 
 def _same_reply(current: Round, after_seq: int | None) -> bool:

@@ -28,7 +28,9 @@ _ESCAPERS = {
     False: frames.Escaper(frames.NOTE, frames.SUMMARY),
 }
 # Events lowered at a time. More would keep enough objects alive to wake the garbage collector.
-_BATCH = 64
+_BATCH = 96
+# The last events are a batch of their own, since placing a cache marker parses its whole run.
+_TAIL = 8
 _NONE: frozenset[int] = frozenset()
 
 
@@ -121,6 +123,8 @@ class Prefix:
         while start < len(shown):
             # Rounds that stay open are looked at again, so the batch grows with them.
             stop = start + _BATCH + len(rounds)
+            if start < len(shown) - _TAIL:
+                stop = min(stop, len(shown) - _TAIL)
             extend_rounds(rounds, shown[start:stop], self._recipe.target.model)
             del rounds[: self._lower(final=False)]
             start = stop
