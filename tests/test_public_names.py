@@ -1,5 +1,7 @@
 """The public API is where the docs say, and each of its names is there and is documented."""
 
+import subprocess
+import sys
 from importlib import import_module
 
 import griffe
@@ -75,3 +77,13 @@ def test_a_missing_docstring_is_found():
     with griffe.temporary_visited_package("pkg", {"__init__.py": source}) as package:
         found = set(undocumented(package["Model"]))
     assert found == {"pkg.Model", "pkg.Model.untold", "pkg.Model.text"}
+
+
+def test_lowering_loads_nothing_that_only_sending_needs():
+    program = """
+import sys, reins, reins_fetch
+model = reins_fetch.anthropic("claude-opus-5", api_key=None)
+model.to_request(reins.Timeline([reins.user_message("Hello.")]))
+print(*{"asyncio", "httpx", "sqlite3", "click"} & sys.modules.keys())
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == []

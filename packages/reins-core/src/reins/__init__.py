@@ -4,8 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from reins.bound.model import BoundModel
-from reins.bound.reply import Reply
-from reins.bound.sync import SyncReply
 from reins.contract.cost import Price
 from reins.contract.errors import (
     AuthError,
@@ -39,6 +37,8 @@ if TYPE_CHECKING:
     from reins.agent.result import Approval, RunResult
     from reins.agent.stream import RunStream
     from reins.agent.tools import Tool, tool
+    from reins.bound.reply import Reply
+    from reins.bound.sync import SyncReply
     from reins.store.base import Store
     from reins.store.errors import SeqConflictError, StoreError
     from reins.store.memory import MemoryStore
@@ -59,12 +59,14 @@ _LAZY = {
     "MemoryStore": "reins.store.memory",
     "OutputError": "reins.agent.output",
     "PostgresStore": "reins.store.postgres",
+    "Reply": "reins.bound.reply",
     "RunResult": "reins.agent.result",
     "RunStream": "reins.agent.stream",
     "SeqConflictError": "reins.store.errors",
     "SqliteStore": "reins.store.sqlite",
     "Store": "reins.store.base",
     "StoreError": "reins.store.errors",
+    "SyncReply": "reins.bound.sync",
     "Tool": "reins.agent.tools",
     "create_agent": "reins.agent.agent",
     "diff": "reins.wire.diff",

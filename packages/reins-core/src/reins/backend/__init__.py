@@ -4,8 +4,8 @@ from reins.backend.endpoint import NOT_GIVEN, Endpoint, FactoryOptions, NotGiven
 from reins.backend.error_body import read_error_body
 from reins.backend.lowering import WireLowering
 from reins.backend.response import WireResponse
-from reins.bound.loops import PerLoop
 from reins.bound.model import ModelOptions
+from reins.bound.per_loop import PerLoop
 
 __all__ = [
     "NOT_GIVEN",

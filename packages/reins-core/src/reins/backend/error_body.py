@@ -1,6 +1,5 @@
 """Reads the body of a reply that is not a success."""
 
-import asyncio
 import contextlib
 from collections.abc import AsyncIterable
 
@@ -12,6 +11,8 @@ _PATIENCE_SECONDS = 2.0
 
 async def read_error_body(chunks: AsyncIterable[bytes | Json]) -> bytes:
     """As much of an error's body as comes soon and fits the limit."""
+    import asyncio
+
     body = bytearray()
     # The status is enough to act on, even if the body stalls or breaks off.
     with contextlib.suppress(Exception):

@@ -5,7 +5,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from reins.backend.attempt import WireAttempt
 from reins.backend.response import WireResponse
 from reins.backend.secrets import Secrets
 from reins.contract.errors import ProviderError
@@ -85,6 +84,8 @@ class WireLowering(ABC):
 
     def stream(self, request: LoweredRequest) -> Attempt:
         """One attempt at `request`."""
+        from reins.backend.attempt import WireAttempt
+
         decoder = self.protocol.decoder(request)
         return WireAttempt(request, decoder, self.send, self.translate, self._secrets)
 

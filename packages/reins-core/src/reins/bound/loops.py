@@ -1,13 +1,13 @@
-"""Event loops: the one behind the sync facade, and a client for each loop that is used."""
+"""The event loop behind the sync facade."""
 
 import asyncio
 import contextlib
 import os
 import sys
 import threading
-from collections.abc import AsyncGenerator, Awaitable, Callable
+from collections.abc import Awaitable
 from importlib import import_module
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 _T = TypeVar("_T")
 
@@ -34,6 +34,10 @@ def run_sync(work: Awaitable[_T]) -> _T:
         future.cancel()  # Ctrl-C ends the wait, and must end the work too.
 
 
+def is_background(loop: asyncio.AbstractEventLoop) -> bool:
+    return loop is _background
+
+
 def _background_loop() -> asyncio.AbstractEventLoop:
     global _background
     with _lock:
@@ -58,50 +62,3 @@ def _forget_background() -> None:
 
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_forget_background)
-
-
-class PerLoop(Generic[_T]):
-    """One client for each event loop, since a connection belongs to the loop that opened it.
-
-    Each is made on first use, and closed by `aclose` or when its loop shuts down.
-    """
-
-    def __init__(self, make: Callable[[], _T], close: Callable[[_T], Awaitable[object]]) -> None:
-        self._make = make
-        self._close = close
-        self._held: dict[asyncio.AbstractEventLoop, tuple[_T, AsyncGenerator[_T]]] = {}
-
-    async def get(self) -> _T:
-        """The running loop's client."""
-        loop = asyncio.get_running_loop()
-        if loop not in self._held:
-            for other in self._held.copy():
-                if other.is_closed():
-                    self._held.pop(other, None)
-            holder = _holding(self._make(), self._close)
-            self._held[loop] = await anext(holder), holder
-        return self._held[loop][0]
-
-    async def aclose(self) -> None:
-        """Close every client."""
-        held, self._held = self._held, {}
-        for loop, (_, holder) in held.items():
-            if loop is asyncio.get_running_loop():
-                await holder.aclose()
-            elif loop.is_running():
-                closed = asyncio.run_coroutine_threadsafe(_closed(holder), loop)
-                # Any other loop may be blocked on this very call.
-                if loop is _background:
-                    await asyncio.wrap_future(closed)
-
-
-async def _holding(client: _T, close: Callable[[_T], Awaitable[object]]) -> AsyncGenerator[_T]:
-    # A loop closes its async generators as it shuts down, which is the only notice that it gives.
-    try:
-        yield client
-    finally:
-        await close(client)
-
-
-async def _closed(holder: AsyncGenerator[object]) -> None:
-    await holder.aclose()

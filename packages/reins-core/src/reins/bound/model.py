@@ -1,13 +1,12 @@
-"""A model, its backend and its settings, as one object."""
+"""A model, its backend and its settings, as one object.
+
+What needs asyncio is imported at the first request, since that is a tenth of start-up.
+"""
 
 import math
 from collections.abc import Sequence
-from typing import Self, Unpack
+from typing import TYPE_CHECKING, Self, Unpack
 
-from reins.bound.loops import run_sync
-from reins.bound.reader import Reader
-from reins.bound.reply import Reply
-from reins.bound.sync import SyncReply
 from reins.contract.cost import Price
 from reins.contract.errors import LossError
 from reins.contract.lowering import Lowering
@@ -16,6 +15,10 @@ from reins.contract.request import LoweredRequest
 from reins.contract.settings import SettingOptions, Settings
 from reins.contract.tools import ToolSpec
 from reins.events.envelope import Event
+
+if TYPE_CHECKING:
+    from reins.bound.reply import Reply
+    from reins.bound.sync import SyncReply
 
 _LOSSES_NAMED = 5
 
@@ -78,8 +81,11 @@ class BoundModel:
             _refuse_losses(request, set(chosen.allow_losses))
         return request
 
-    def stream(self, request: LoweredRequest) -> Reply:
+    def stream(self, request: LoweredRequest) -> "Reply":
         """The reply to `request`, to iterate inside `async with`."""
+        from reins.bound.reader import Reader
+        from reins.bound.reply import Reply
+
         if not isinstance(request, LoweredRequest):
             raise TypeError(f"expected what to_request returns, not {type(request).__name__}")
         if request.model != self.model:
@@ -87,19 +93,23 @@ class BoundModel:
         reader = Reader(self.lowering, request, self._timeout, self._max_retries)
         return Reply(reader, self.model.provider, self.price)
 
-    async def send(self, request: LoweredRequest) -> Reply:
+    async def send(self, request: LoweredRequest) -> "Reply":
         """The reply to `request`, read to its end."""
         async with self.stream(request) as reply:
             while await reply._refill():
                 reply._ready.clear()
         return reply
 
-    def stream_sync(self, request: LoweredRequest) -> SyncReply:
+    def stream_sync(self, request: LoweredRequest) -> "SyncReply":
         """`stream`, to iterate inside a plain `with`."""
+        from reins.bound.sync import SyncReply
+
         return SyncReply(self.stream(request))
 
-    def send_sync(self, request: LoweredRequest) -> Reply:
+    def send_sync(self, request: LoweredRequest) -> "Reply":
         """`send`, without awaiting."""
+        from reins.bound.loops import run_sync
+
         return run_sync(self.send(request))
 
     async def aclose(self) -> None:
@@ -108,6 +118,8 @@ class BoundModel:
 
     def close(self) -> None:
         """`aclose`, without awaiting."""
+        from reins.bound.loops import run_sync
+
         run_sync(self.aclose())
 
     async def __aenter__(self) -> Self:
