@@ -25,9 +25,20 @@ def client_for(name, server, api, workload):
     return getattr(import_module(f"clients.{module}"), factory)(api, f"{server}/{api}/{workload}")
 
 
-async def timed(client, expected):
+async def settle():
+    """Wait for the work that a call left behind, as LiteLLM's parsing of a reply for its logs."""
+    busy = True
+    while busy:
+        before = time.process_time()
+        await asyncio.sleep(0.02)
+        busy = time.process_time() - before > 0.002
+
+
+async def timed(client, expected, *, settles=False):
     start = time.process_time()
     answer = await client.ask()
+    if settles:
+        await settle()
     seconds = time.process_time() - start
     if answer != expected:
         raise AssertionError(f"the answer is {answer!r:.200}, not {expected!r:.200}")
@@ -38,9 +49,9 @@ async def measure(client, workload):
     client.clear()
     gc.collect()
     if workload == "text":
-        return await timed(client, "".join(TEXT_DELTAS))
+        return await timed(client, "".join(TEXT_DELTAS), settles=True)
     if workload in CALL_SIZES:
-        return await timed(client, call_args(workload))
+        return await timed(client, call_args(workload), settles=True)
     if workload == "short-turn":
         return min([await timed(client, "0") for _ in range(_TURNS)])
     first = ROUNDS - _TURNS // 2
