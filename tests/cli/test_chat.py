@@ -96,7 +96,10 @@ def test_in_a_terminal_a_reply_streams_and_ctrl_c_stops_only_that(server, tmp_pa
     command = [sys.executable, "-m", "reins.cli", *CHAT.split(), "--base-url", server.base_url()]
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
     env = {"PATH": os.environ["PATH"], "TERM": "xterm"}
+    # A shell's background jobs ignore Ctrl-C, and their children inherit that unless it is handled.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
     process = subprocess.Popen(command, cwd=tmp_path, env=env, **streams)
+    signal.signal(signal.SIGINT, inherited)
     seen = bytearray()
 
     def wait_for(text):

@@ -23,7 +23,7 @@ def open_calls(
 ) -> tuple[set[int], bool]:
     """The `seq` of each server call of a round that was abandoned, and whether one still waits.
 
-    A call waits for as long as only its own model, and results of that model's calls, follow.
+    A call waits for as long as only its own model's calls, and their results, follow.
     Only the rounds before `stop` are looked at.
     """
     waiting: dict[str, int] = {}
@@ -41,6 +41,8 @@ def open_calls(
                     abandoned.add(event.seq)
                 waiting.setdefault(opens, event.seq)
         if not (waiting and rules.pauses and _only_answers(later)):
+            break
+        if position > index and all(event.type != "core.tool_call" for event in later.reply):
             break
     else:
         if resumes := rules.resumes_block:

@@ -117,7 +117,7 @@ def _stays_open(round: Round, reply: ModelTurn, context: Context, state: State) 
     if not (prefill or state.server_calls or resumes):
         return False
     last = reply.items[-1]
-    if isinstance(last, Speech) and last.trace and last.text[-1:].isspace():
+    if isinstance(last, Speech) and last.trace and last.text.rstrip() not in ("", last.text):
         last.trace.lose("trimmed")
         last.text = last.text.rstrip()
     return True

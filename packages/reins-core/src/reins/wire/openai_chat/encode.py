@@ -107,7 +107,8 @@ def _model_turn(turn: ModelTurn, out: Messages, target: Target) -> None:
         message |= fields
         for thought in thoughts:
             for key in fields:
-                out.place(thought.trace, "reasoning_content", at, key)
+                path = (key, 0) if key == "content" else (key,)
+                out.place(thought.trace, "reasoning_content", at, *path)
             if len(thoughts) > 1:
                 thought.trace.lose("merged")
     elif target.has("needs_reasoning_content") and _plain_field(target) == "reasoning_content":

@@ -98,6 +98,7 @@ COLUMN = column(
     note=["developer", "system"],
     block="provider-block",
     lossy={
+        "core.model_text": ["trimmed"],
         "core.tool_call": ["reordered"],
         "core.tool_result": ["error_as_text", "moved_media", "moved_text"],
         "ext.provider_block": ["rewritten_id"],
