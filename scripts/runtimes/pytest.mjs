@@ -1,6 +1,6 @@
 // Runs pytest in Pyodide, from the root of the checkout.
 // Usage: node pytest.mjs NPM_PREFIX SITE_PACKAGES [ARGUMENT ...]
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 
 const [modules, site, ...pytestArguments] = process.argv.slice(2);
@@ -12,7 +12,7 @@ console.log(`Pyodide ${pyodide.version} on Node ${process.version}`);
 
 pyodide.mountNodeFS("/site", site);
 pyodide.mountNodeFS("/mnt/checkout", ".");
-if (existsSync("../shared")) pyodide.mountNodeFS("/mnt/shared", "../shared");
+if (existsSync("../shared")) pyodide.mountNodeFS("/mnt/shared", realpathSync("../shared"));
 pyodide.globals.set("arguments", pyodide.toPy(pytestArguments));
 
 process.exit(
