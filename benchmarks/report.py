@@ -18,10 +18,12 @@ CHART = PAGE.with_suffix(".svg")
 TITLES = {
     "text": "A text delta",
     "call": "A 200 KB call",
+    "big-call": "A 2 MB call",
     "next-turn": "The next turn of 1,000 messages",
     "cold-turn": "The same history, never seen before",
     "short-turn": "A turn of one message",
 }
+CHARTED = ("text", "call", "next-turn", "cold-turn")
 SHORT_NAMES = dict(zip(APIS, ("Messages", "Responses", "Chat", "Gemini", "Converse"), strict=True))
 
 
@@ -125,10 +127,10 @@ def _details(figures):
             ["floor", *(f"{figures.times[workload, a, 'floor'] * scale:.1f} {unit}" for a in APIS)]
         ]
         for each in contenders.ALL[1:]:
-            ratios = (
-                f"{figures.ratio(workload, a, each):.2f}" if a in each.apis else "" for a in APIS
-            )
-            rows.append([each.name, *ratios])
+            timed = [a for a in APIS if (workload, a, each.name) in figures.times]
+            ratios = (f"{figures.ratio(workload, a, each):.2f}" if a in timed else "" for a in APIS)
+            if timed:
+                rows.append([each.name, *ratios])
         yield _table([title, *SHORT_NAMES.values()], rows)
     yield "## Growth"
     yield "For each event: CPU time, and peak memory as tracemalloc counts it. Lowering is cold."
@@ -149,7 +151,7 @@ def _draw(figures):
     plt.rcParams |= {"svg.fonttype": "none", "svg.hashsalt": "reins", "font.size": 10}
     figure, panels = plt.subplots(2, 2, figsize=(9, 5.6), sharey=True, layout="constrained")
     shown = contenders.ALL[:0:-1]
-    for axes, (workload, title) in zip(panels.flat, TITLES.items(), strict=False):
+    for axes, workload in zip(panels.flat, CHARTED, strict=True):
         for row, each in enumerate(shown):
             colour = "#8c959f" if each in PEERS else "#1f6feb"
             for api, marker in zip(MAIN_APIS, "os^", strict=True):
@@ -157,7 +159,7 @@ def _draw(figures):
                 ratio = figures.ratio(workload, api, each)
                 axes.plot(ratio, row, marker, color=colour, alpha=0.8, label=label)
         axes.axvline(1, color="black", linewidth=0.8)
-        axes.set(title=title, xscale="log", xlim=(0.3, 100))
+        axes.set(title=TITLES[workload], xscale="log", xlim=(0.3, 100))
         axes.set_xticks([0.5, 1, 2, 5, 10, 20, 50], ["0.5", "floor", "2", "5", "10", "20", "50"])
         axes.set_yticks(range(len(shown)), [each.name for each in shown])
         axes.minorticks_off()

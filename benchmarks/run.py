@@ -53,7 +53,9 @@ def over_http(chosen, apis, workloads, rounds):
             print(f"round {number + 1} of {rounds}", file=sys.stderr)
             for workload, api, contender in jobs:
                 earlier = times[workload, api, contender.name]
-                if len(earlier) < _SLOW_ROUNDS or min(earlier) < _SLOW_SECONDS:
+                is_slow = len(earlier) >= _SLOW_ROUNDS and min(earlier) >= _SLOW_SECONDS
+                # The big call is divided by the small one, so each is the best of as many.
+                if workload == "big-call" or not is_slow:
                     earlier.append(workers[contender](api, workload))
     return {job: min(each) for job, each in times.items()}
 
