@@ -18,7 +18,7 @@ import report
 from contenders import FETCH, FLOOR, HERE, SDK
 from workloads import APIS, KEY, MESSAGES, MODELS
 
-WORKLOADS = ("text", "call", "big-call", "next-turn", "cold-turn", "short-turn")
+WORKLOADS = tuple(report.TITLES)
 # A job this slow is hardly touched by noise, so it gets fewer rounds.
 _SLOW_SECONDS, _SLOW_ROUNDS = 1.0, 3
 
