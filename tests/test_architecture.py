@@ -59,12 +59,13 @@ def test_core_spells_a_protocol_in_one_file_outside_its_folder(api):
 
 
 def test_arrange_and_the_driver_name_no_protocol():
-    paths = [*CORE.glob("arrange/*.py"), CORE / "pipeline/lower.py"]
+    paths = [*CORE.glob("arrange/*.py"), *CORE.glob("window/*.py"), CORE / "pipeline/lower.py"]
     assert [path for path in paths if "reins.events.apis" in dict(imports(path))] == []
 
 
 @pytest.mark.parametrize(
-    "layer", ["rulebook", "contract", "schemas", "arrange", "wire", "pipeline", "protocols"]
+    "layer",
+    ["rulebook", "contract", "schemas", "arrange", "wire", "window", "pipeline", "protocols"],
 )
 def test_lowering_and_decoding_import_nothing_that_does_io(layer):
     imported = set()

@@ -8,7 +8,7 @@ from itertools import pairwise
 import pytest
 
 import reins
-from reins.arrange.pdfs import count_pages
+from reins.arrange.files import count_pages
 from reins.testing.protocol_suite.content import png
 from reins.testing.protocol_suite.promises import without_cache_markers
 from support.histories import bound, call, claude, fates, image, lowered, result

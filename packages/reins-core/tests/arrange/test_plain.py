@@ -2,7 +2,7 @@ from random import Random
 
 import reins
 from reins.arrange import order
-from reins.arrange.plain import plain_turn
+from reins.arrange.inputs import plain_turn
 from reins.testing.protocol_suite.histories import OTHER_MODELS
 from support.histories import bound, call, image, origin, result, said
 

@@ -5,7 +5,7 @@ import struct
 import pytest
 
 import reins
-from reins.arrange.images import describe_image
+from reins.arrange.files import describe_image
 from reins.events import RunError, SystemNote
 from support.claude import FOUND, HOME, OPUS, SEARCH, outline, signed
 from support.histories import (

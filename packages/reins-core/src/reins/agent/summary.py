@@ -7,7 +7,6 @@ from itertools import accumulate
 from reins.arrange.account import FittedAccount
 from reins.arrange.fold import fold
 from reins.arrange.rounds import MODEL_TYPES
-from reins.arrange.tokens import text_tokens
 from reins.contract.model import ModelRef
 from reins.contract.request import LoweredRequest
 from reins.events.drafts import draft, user_message
@@ -16,6 +15,7 @@ from reins.events.jsonl import dump_event
 from reins.events.payloads import Compaction
 from reins.events.timeline import Timeline
 from reins.models.resolve import as_profile
+from reins.window.estimate import text_tokens
 
 _DECIDED_BY = "threshold"
 _LEFT_OUT = "The start of this conversation was left out, to fit the model's window."

@@ -13,7 +13,6 @@ from reins.agent.setup import Setup
 from reins.agent.spending import usage_draft
 from reins.agent.stream import Feed
 from reins.agent.summary import is_short_enough, leaving_out, plan_summary
-from reins.arrange.fit import CONTEXT_OVERFLOW
 from reins.arrange.fold import REASONING_REJECTED
 from reins.bound.model import BoundModel
 from reins.contract.errors import (
@@ -33,6 +32,7 @@ from reins.events.envelope import Draft
 from reins.events.errors import ReinsError
 from reins.events.json import Json
 from reins.models.resolve import as_profile
+from reins.window.fit import CONTEXT_OVERFLOW
 
 _RETRIES = {CONTEXT_OVERFLOW: 8, REASONING_REJECTED: 1}
 """How often one model is asked again in a turn. Lowering reads the stored error, and adapts."""

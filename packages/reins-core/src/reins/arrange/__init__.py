@@ -10,10 +10,10 @@ result that comes later falls into a later round, where nothing waits for it. A 
 depends only on the rounds before it, and its bytes can be kept from one request to the next.
 
 Two provider rules reach backwards, and being valid outranks being stable. A server tool's call
-is dropped if its result never comes (`blocks`), and old media gives way when a request is past a
-limit (`media`).
+is dropped if its result never comes (`rounds`), and old media gives way when a request is past a
+limit (`reins.window`).
 
 This runs once for each event of a history that was never seen before, so the common path is kept
-short (`plain`), here and in the encoders. Reading a pydantic field costs as much as a call, and a
-class pattern or a comprehension several times that.
+short (`plain_turn`), here and in the encoders. Reading a pydantic field costs as much as a call,
+and a class pattern or a comprehension several times that.
 """

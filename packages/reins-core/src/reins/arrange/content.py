@@ -1,12 +1,13 @@
 """An input event's content as pieces that the target takes: escaped, framed and checked."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import assert_never
 
 from reins.arrange.frames import UNTRUSTED, frame, label
 from reins.arrange.media import admit, with_text
+from reins.arrange.rules import Rules
 from reins.arrange.state import Context, State
-from reins.arrange.turns import Piece, Trace
+from reins.arrange.turns import Message, Piece, Result, Trace, UserTurn
 from reins.events.envelope import Event
 from reins.events.json import json_text
 from reins.events.parts import (
@@ -78,3 +79,36 @@ def marked(content: list[Piece], event: Event, context: Context) -> list[Piece]:
         return frame(content, UNTRUSTED, f' source="tool:{label(payload.name)}"')
     source = label(event.provenance.source if event.provenance else event.actor)
     return frame(content, UNTRUSTED, f' source="{source}"')
+
+
+CAPTION = "[A document is attached.]"
+
+
+def mend_documents(turn: UserTurn, rules: Rules) -> None:
+    """Give a turn's documents the names, and the text beside them, that the target needs."""
+    if rules.documents_need_text:
+        _caption(turn.messages)
+    if rules.document_name:
+        for holder in turn.results:
+            _rename(holder, rules.document_name)
+        for message in turn.messages:
+            _rename(message, rules.document_name)
+
+
+def _caption(messages: list[Message]) -> None:
+    if any(str in map(type, message.content) for message in messages):
+        return
+    for message in messages:
+        if message.trace and any(isinstance(piece, Document) for piece in message.content):
+            message.trace.lose("captioned")
+            message.content = [CAPTION, *message.content]
+            return
+
+
+def _rename(holder: Message | Result, legal_name: Callable[[str], str | None]) -> None:
+    for index, piece in enumerate(holder.content):
+        if not (isinstance(piece, Document) and piece.name and holder.trace):
+            continue
+        if (name := legal_name(piece.name)) != piece.name:
+            holder.trace.lose("renamed_document")
+            holder.content[index] = piece.model_copy(update={"name": name})

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from operator import attrgetter
 
-from reins.arrange.blocks import is_cut
-from reins.arrange.rounds import MODEL_TYPES
+from reins.arrange.rounds import MODEL_TYPES, is_cut
 from reins.arrange.rules import Rules
 from reins.arrange.turns import Trace
 from reins.contract.model import ModelRef

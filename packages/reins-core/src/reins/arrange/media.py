@@ -6,9 +6,8 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple, Self
 
+from reins.arrange.files import KNOWN_IMAGES, count_pages, describe_image
 from reins.arrange.frames import label
-from reins.arrange.images import KNOWN_IMAGES, describe_image
-from reins.arrange.pdfs import count_pages
 from reins.arrange.rules import MediaLimits, Rules
 from reins.arrange.turns import Piece, Trace
 from reins.contract.model import Capabilities, ModelRef

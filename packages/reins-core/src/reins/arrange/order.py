@@ -2,9 +2,8 @@
 
 from collections.abc import Set
 
-from reins.arrange.documents import mend_documents
-from reins.arrange.inputs import input_turns
-from reins.arrange.plain import plain_turn
+from reins.arrange.content import mend_documents
+from reins.arrange.inputs import input_turns, plain_turn
 from reins.arrange.reply import model_turn
 from reins.arrange.rounds import Round
 from reins.arrange.rules import Rules

@@ -2,8 +2,7 @@
 
 from collections.abc import Set
 
-from reins.arrange.blocks import is_cut, link_of
-from reins.arrange.rounds import Round
+from reins.arrange.rounds import Round, is_cut, link_of
 from reins.arrange.rules import NINE_CHARACTERS, has_signature
 from reins.arrange.state import Context, State
 from reins.arrange.tools import wire_name

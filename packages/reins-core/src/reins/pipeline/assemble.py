@@ -8,7 +8,6 @@ from pydantic_core import to_json
 from reins.contract.errors import LoweringError
 from reins.contract.settings import deep_merge
 from reins.events.json import Json, checked_json
-from reins.pipeline.truncation import report_possible_truncation
 from reins.wire.messages import History, mended_json
 from reins.wire.prompt import Prompt
 from reins.wire.protocol import WireProtocol
@@ -77,3 +76,19 @@ def _joined(fields: bytes, history_key: str, slots: list[bytes]) -> bytes:
     messages[0] = b'%b"%b":[%b' % (opening, history_key.encode(), messages[0])
     messages[-1] += b"]}"
     return b",".join(messages)
+
+
+# What a chat template may add that the body does not hold, such as how to call a tool.
+_TEMPLATE_TOKENS = 512
+
+
+def report_possible_truncation(prompt: Prompt, body_size: int) -> None:
+    """No reply shows whether it happened, so only a request that must fit goes unreported."""
+    context = prompt.target.profile.truncates_past
+    # At worst, each byte is a token.
+    if context and body_size + _TEMPLATE_TOKENS + (prompt.settings.max_tokens or 0) > context:
+        prompt.adjust(
+            "may_truncate",
+            f"the server's context may be only {context} tokens: use its own protocol, or state "
+            "the real size with capabilities={'truncates_past': TOKENS}",
+        )

@@ -7,7 +7,6 @@ from functools import partial
 from typing import NamedTuple, Self
 
 from reins.arrange.account import FittedAccount
-from reins.arrange.fit import Allowance, Fit, Fitter
 from reins.arrange.fold import Folded, fold
 from reins.events.envelope import Event
 from reins.events.timeline import Timeline
@@ -15,6 +14,7 @@ from reins.pipeline.prefix import Prefix, fold_appended, keep
 from reins.pipeline.prepare import check_order
 from reins.pipeline.recipe import Recipe, context_of
 from reins.pipeline.window import allowance_of, check_fits, with_room_for_reply
+from reins.window.fit import Allowance, Fit, Fitter
 from reins.wire.messages import History
 from reins.wire.prompt import Prompt
 

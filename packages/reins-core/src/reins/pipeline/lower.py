@@ -17,9 +17,8 @@ from dataclasses import replace
 
 from pydantic_core import to_json
 
-from reins.arrange.blocks import ServerCalls
 from reins.arrange.order import arrange_round
-from reins.arrange.rounds import extend_rounds
+from reins.arrange.rounds import ServerCalls, extend_rounds
 from reins.arrange.turns import Trace, Turn
 from reins.contract.errors import LoweringError
 from reins.contract.request import LoweredRequest

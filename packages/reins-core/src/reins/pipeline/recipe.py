@@ -16,7 +16,7 @@ from reins.wire.prompt import Prompt
 from reins.wire.protocol import WireProtocol
 
 if TYPE_CHECKING:
-    from reins.arrange.fit import Allowance
+    from reins.window.fit import Allowance
 
 _ESCAPERS = {
     True: frames.Escaper(frames.NOTE, frames.SUMMARY, frames.UNTRUSTED),

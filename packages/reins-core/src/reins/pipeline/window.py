@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from reins.arrange.fit import Allowance, Fit
-from reins.arrange.gauge import margin, room_for_reply
-from reins.arrange.tokens import block_tokens, text_tokens
 from reins.contract.errors import ContextOverflowError, LoweringError
 from reins.contract.settings import deep_merge
 from reins.events.json import Json, json_text
 from reins.pipeline.recipe import Recipe
+from reins.window.calibrate import margin, room_for_reply
+from reins.window.estimate import block_tokens, text_tokens
+from reins.window.fit import Allowance, Fit
 from reins.wire.messages import History
 from reins.wire.prompt import Prompt
 from reins.wire.protocol import WireProtocol

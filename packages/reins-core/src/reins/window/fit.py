@@ -12,15 +12,15 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from reins.arrange.fold import Folded
-from reins.arrange.gauge import Gauge, room_for_input
 from reins.arrange.rounds import Round, extend_rounds
 from reins.arrange.state import Context
-from reins.arrange.view import View
-from reins.arrange.weights import Scales
 from reins.contract.model import ModelRef
 from reins.events.envelope import Event
 from reins.events.json import Json
 from reins.models.ids import home_of
+from reins.window.calibrate import Gauge, room_for_input
+from reins.window.cuts import View
+from reins.window.sizes import Scales
 
 CONTEXT_OVERFLOW = "context_overflow"
 """The category of a `core.error` that tells of a request which the provider found too large."""

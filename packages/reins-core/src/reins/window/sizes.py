@@ -7,10 +7,10 @@ from reins.arrange.content import reference_text
 from reins.arrange.frames import label
 from reins.arrange.media import SentMedia, admit, left_out
 from reins.arrange.state import Context
-from reins.arrange.tokens import as_stored, block_tokens, json_tokens, media_tokens, text_tokens
 from reins.arrange.turns import Trace
 from reins.events.envelope import Event
 from reins.events.parts import Media, Part, Text, ToolReference
+from reins.window.estimate import as_stored, block_tokens, json_tokens, media_tokens, text_tokens
 
 CLEARED = "[Cleared to fit the context window.]"
 

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 import reins
-from reins.arrange.fit import Fitter
 from reins.events import BudgetUsage, Compaction, Retraction, RunEnded, RunError, SystemNote, Tokens
 from reins.testing.protocol_suite import promises
 from reins.testing.protocol_suite.cases import random_case
 from reins.testing.protocol_suite.histories import OTHER_MODELS
+from reins.window.fit import Fitter
 from reins.wire import protocol_of
 from support.histories import bound, call, claude, fates, image, origin, result, said, thought
 

@@ -12,8 +12,8 @@ from reins.arrange.fold import is_pin
 from reins.arrange.media import MediaTotals
 from reins.arrange.rounds import Round
 from reins.arrange.state import Context
-from reins.arrange.weights import Item, Scales, media_of, text_weight
 from reins.events.envelope import Event
+from reins.window.sizes import Item, Scales, media_of, text_weight
 
 # The weight of what stands round a cut text, or in place of a picture.
 _SLACK = 16

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import reins
-from reins.arrange.tokens import block_tokens, text_tokens
+from reins.window.estimate import block_tokens, text_tokens
 from support.histories import bound, claude, image
 
 GPT = bound("openai-chat", "gpt-5.5")

@@ -1,0 +1,1 @@
+"""Estimating a request's tokens, and fitting it to a model's window."""
