@@ -91,6 +91,29 @@ async def test_a_spent_quota_is_not_retried(connect, server, waits):
     assert (len(server.requests), waits) == (3, [])
 
 
+async def test_a_broken_reply_that_nobody_saw_is_retried(connect, server, frames, waits):
+    server.script(Raw([frames.head(), frames.text("Once"), 0.02], end="cut"), frames.reply("Hi"))
+    model = connect()
+
+    reply = await model.send(asking(model))
+
+    assert reply.text == "Hi"
+    broken, whole = reply.attempts
+    assert [draft.payload.text for draft in broken.error.drafts] == ["Once"]
+    assert (whole.error, whole.usage) == (None, reply.outcome.usage)
+
+
+async def test_a_hook_can_stop_a_retry(connect, server, waits):
+    async def stop(failed):
+        raise LookupError(failed.error.status)
+
+    server.script(refusal(503))
+    model = connect()
+    with pytest.raises(LookupError, match="503"):
+        await model.stream(asking(model), before_retry=stop).read()
+    assert len(server.requests) == 1
+
+
 async def test_nothing_is_retried_after_a_delta(connect, server, frames, waits):
     begun = [frames.head(), frames.text("Once")]
     endings = [

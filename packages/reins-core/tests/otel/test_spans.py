@@ -137,7 +137,7 @@ async def test_nothing_is_traced_once_it_is_off(server):
 async def test_a_run_that_fails_has_its_model_and_all_of_its_tokens(server):
     watched = Watched()
     server.script(Answer(Answer.Call("absent"), usage=USAGE), Answer("Half", usage=USAGE, cut=-2))
-    async with model_at(server) as model:
+    async with model_at(server, max_retries=0) as model:
         with pytest.raises(reins.StreamError):
             await reins.create_agent(model=model).run("Go")
     run = watched.spans[-1].attributes

@@ -184,11 +184,11 @@ SPENT = {
 
 
 @pytest.mark.parametrize("host", SPENT)
-def test_a_spent_balance_is_also_of_the_class_of_its_status(host):
+def test_a_spent_balance_is_a_balance_error_whatever_its_status(host):
     error, of_status = SPENT[host]
     error = pickle.loads(pickle.dumps(error))
     assert isinstance(error, BalanceError)
-    assert isinstance(error, of_status)
+    assert isinstance(error, RateLimitError) == (of_status is RateLimitError)
     assert not error.retryable
 
 

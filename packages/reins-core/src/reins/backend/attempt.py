@@ -54,8 +54,9 @@ class WireAttempt:
         return self._decoder.drafts() if self._drafts is None else self._drafts
 
     def usage(self) -> Usage | None:
-        """What the provider has counted so far, which the agent stores if the reply is left."""
-        return self._decoder.billed_usage()
+        with contextlib.suppress(Exception):  # The counts may be what was malformed.
+            return self._decoder.billed_usage()
+        return None
 
     def outcome(self) -> Outcome:
         if self._outcome is None:
@@ -144,8 +145,7 @@ class WireAttempt:
         failure.code = failure.code and self._shown(failure.code)
         failure.request_id = failure.request_id and self._shown(failure.request_id)
         failure.drafts = self._drafts = self.drafts()
-        with contextlib.suppress(Exception):  # The counts may be what was malformed.
-            failure.usage = self.usage()
+        failure.usage = self.usage()
         return failure
 
     def _shown(self, text: str, longest: int = _LONGEST_NAME) -> str:

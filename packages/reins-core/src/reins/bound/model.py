@@ -14,12 +14,13 @@ from reins.contract.errors import LossError
 from reins.contract.lowering import Lowering
 from reins.contract.model import Capabilities, ModelRef
 from reins.contract.request import LoweredRequest
-from reins.contract.settings import SettingOptions, Settings, with_implied
+from reins.contract.settings import SettingOptions, Settings
 from reins.contract.tools import AnyTool
 from reins.events.envelope import Event
 
 if TYPE_CHECKING:
     from reins.bound.reply import Reply
+    from reins.bound.retry import BeforeRetry
     from reins.bound.sync import SyncReply
 
 _LOSSES_NAMED = 5
@@ -82,11 +83,16 @@ class BoundModel:
             events, self.model, tools=tools or (), system_prompt=system_prompt, settings=chosen
         )
         if chosen.on_loss == "raise":
-            _refuse_losses(request, with_implied(chosen.allow_losses))
+            _refuse_losses(request, set(chosen.allow_losses))
         return request
 
-    def stream(self, request: LoweredRequest) -> "Reply":
-        """The reply to `request`, to iterate inside `async with`."""
+    def stream(
+        self, request: LoweredRequest, *, before_retry: "BeforeRetry | None" = None
+    ) -> "Reply":
+        """The reply to `request`, to iterate inside `async with`.
+
+        `before_retry` is awaited with each attempt that failed, just before the next is sent.
+        """
         from reins.bound.reader import Reader
         from reins.bound.reply import Reply
 
@@ -94,14 +100,13 @@ class BoundModel:
             raise TypeError(f"expected what to_request returns, not {type(request).__name__}")
         if request.model != self.model:
             raise ValueError(f"the request was lowered for {request.model}, not {self.model}")
-        reader = Reader(self.lowering, request, self._timeout, self._max_retries)
+        reader = Reader(self.lowering, request, self._timeout, self._max_retries, before_retry)
         return Reply(reader, self.model.provider, self.price)
 
     async def send(self, request: LoweredRequest) -> "Reply":
         """The reply to `request`, read to its end."""
         async with self.stream(request) as reply:
-            while await reply._refill():
-                reply._ready.clear()
+            await reply.read()
         return reply
 
     def stream_sync(self, request: LoweredRequest) -> "SyncReply":

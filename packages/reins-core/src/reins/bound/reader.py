@@ -10,7 +10,7 @@ import contextlib
 import logging
 
 from reins.bound import httpx_cancellation
-from reins.bound.retry import wait_before_retry
+from reins.bound.retry import BeforeRetry, Sent, wait_before_retry
 from reins.bound.watchdog import Watchdog
 from reins.contract.errors import ProviderError, StreamError
 from reins.contract.lowering import Attempt, Lowering
@@ -34,15 +34,23 @@ class Reader:
     """Nothing is sent until the first `take`."""
 
     def __init__(
-        self, lowering: Lowering, request: LoweredRequest, timeout: float | None, max_retries: int
+        self,
+        lowering: Lowering,
+        request: LoweredRequest,
+        timeout: float | None,
+        max_retries: int,
+        before_retry: BeforeRetry | None,
     ) -> None:
+        self.request = request
         self.outcome: Outcome | None = None
+        self.attempts: list[Sent] = []
+        self.keeps_deltas = True
+        """Cleared if nobody will read them. Then a reply that breaks off can be asked for again."""
+        self._before_retry = before_retry
         self._lowering = lowering
-        self._request = request
         self._timeout = timeout
         self._max_retries = max_retries
         self._task: asyncio.Task[None] | None = None
-        self._attempts: list[Attempt] = []
         self._attempt: Attempt | None = None
         """The attempt that is being read. It is `None` while one is closed."""
         self._watchdog: Watchdog | None = None
@@ -121,8 +129,8 @@ class Reader:
 
     async def _run(self) -> None:
         try:
-            with observed("request", self._request) as step:
-                step.tries = self._attempts
+            with observed("request", self.request) as step:
+                step.tries = self.attempts
                 await self._try_until_done()
                 step.result = self._drafts, self.outcome
         except BaseException as error:  # It is the caller's, even if it would end the loop.
@@ -135,15 +143,20 @@ class Reader:
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(wait):
                     await self._stopped.wait()
+            if self._before_retry and not self.stopped:
+                await self._before_retry(self.attempts[-1])
 
     async def _try(self, retries_made: int) -> float | None:
         """Make one attempt, and return the wait before another, if there is to be one."""
-        model = self._request.model
-        _log.debug("sending %d bytes to %s", len(self._request.body), model)
+        model = self.request.model
+        _log.debug("sending %d bytes to %s", len(self.request.body), model)
+        self.attempts.append(sent := Sent(self.request))
         try:
-            self.outcome = await self._read(self._lowering.stream(self._request))
+            self.outcome = await self._read(self._lowering.stream(self.request), sent)
         except ProviderError as error:
             error.drafts = list(self._drafts)
+            sent.error = error
+            sent.usage = error.usage = error.usage or sent.usage
             wait = wait_before_retry(error, retries_made)
             # The provider's message can quote the request, so it stays out of the log.
             said = f"{type(error).__name__} (status {error.status}) from {model}"
@@ -152,17 +165,18 @@ class Reader:
                 raise
             _log.info("%s; retrying in %.1f s", said, wait)
             return wait
+        sent.usage = self.outcome.usage
         _log.debug("%s stopped with %s", model, self.outcome.stop_reason)
         return None
 
-    async def _read(self, attempt: Attempt) -> Outcome:
-        self._attempts.append(attempt)
+    async def _read(self, attempt: Attempt, sent: Sent) -> Outcome:
         self._attempt, self._stalled = attempt, False
         watchdog = self._watchdog = Watchdog(self._timeout, self._stall)
+        whole = None
         try:
             async for batch in attempt:
                 watchdog.progressed()
-                if not batch:
+                if not (batch and self.keeps_deltas):
                     continue
                 if not self._untaken:
                     if self.stopped:
@@ -174,7 +188,8 @@ class Reader:
                 if len(self._untaken) >= _MOST_UNTAKEN:
                     self._taken.clear()
                     await self._taken.wait()
-            return attempt.outcome()
+            whole = attempt.outcome()
+            return whole
         except asyncio.CancelledError:
             if self.stopped or not self._stalled:
                 raise
@@ -183,6 +198,8 @@ class Reader:
             self._attempt = self._watchdog = None
             try:
                 self._drafts = attempt.drafts()
+                if not whole:
+                    sent.usage = attempt.usage()
             finally:
                 await _close(attempt)
         while self._task and self._task.uncancel():

@@ -6,8 +6,10 @@ from dataclasses import replace
 from typing import Self
 
 from reins.bound.reader import Reader
+from reins.bound.retry import Sent
 from reins.contract.cost import Price
 from reins.contract.reply import Delta, Outcome
+from reins.contract.request import LoweredRequest
 from reins.events.envelope import Draft
 
 
@@ -31,6 +33,22 @@ class Reply:
     def text(self) -> str:
         """The text of `drafts`, joined."""
         return "".join(each.payload.text for each in self.drafts if each.type == "core.model_text")
+
+    @property
+    def request(self) -> LoweredRequest:
+        """The request that was answered. A lesson makes it differ from the one that was given."""
+        return self._reader.request
+
+    @property
+    def attempts(self) -> list[Sent]:
+        """Each request that was sent, with its `usage` and its `error`. The last is this reply."""
+        return self._reader.attempts
+
+    async def read(self) -> None:
+        """Read to the end and skip the deltas, so that a reply that breaks off can be retried."""
+        self._reader.keeps_deltas = False
+        while await self._refill():
+            self._ready.clear()
 
     def __repr__(self) -> str:
         ending = self.outcome.stop_reason if self.outcome else "not read to its end"

@@ -4,7 +4,9 @@ from typing import Self
 
 from reins.bound.loops import run_sync, why_no_waiting
 from reins.bound.reply import Reply
+from reins.bound.retry import Sent
 from reins.contract.reply import Delta, Outcome
+from reins.contract.request import LoweredRequest
 from reins.events.envelope import Draft
 
 
@@ -28,6 +30,16 @@ class SyncReply:
     def text(self) -> str:
         """As `Reply.text`."""
         return self._reply.text
+
+    @property
+    def request(self) -> LoweredRequest:
+        """As `Reply.request`."""
+        return self._reply.request
+
+    @property
+    def attempts(self) -> list[Sent]:
+        """As `Reply.attempts`."""
+        return self._reply.attempts
 
     def __enter__(self) -> Self:
         return self

@@ -91,15 +91,11 @@ class RateLimitError(ProviderError):
 
 
 class BalanceError(ProviderError):
-    """The account's credit or quota is spent. It is also of the class that its status implies."""
+    """The account's credit or quota is spent."""
 
 
 class QuotaError(RateLimitError, BalanceError):
     """A spent quota or balance that the provider reports as a rate limit."""
-
-
-class BalanceAuthError(BalanceError, AuthError):
-    """A spent balance that the provider reports with a 401 or 403."""
 
 
 class StreamError(ProviderError):
@@ -108,10 +104,6 @@ class StreamError(ProviderError):
 
 class InvalidRequestError(ProviderError):
     """The provider refused the request as it stands."""
-
-
-class BalanceRequestError(BalanceError, InvalidRequestError):
-    """A spent balance that the provider reports as a bad request."""
 
 
 class ContextOverflowError(InvalidRequestError):

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from typing import Protocol, runtime_checkable
 
 from reins.contract.model import Capabilities, ModelRef
-from reins.contract.reply import Delta, Outcome
+from reins.contract.reply import Delta, Outcome, Usage
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import Settings
 from reins.contract.tools import AnyTool
@@ -22,6 +22,9 @@ class Attempt(Protocol):
 
     def drafts(self) -> list[Draft]:
         """What has arrived so far, in the provider's order."""
+
+    def usage(self) -> Usage | None:
+        """What the provider has counted so far, which is billed even if the reply is left."""
 
     def outcome(self) -> Outcome:
         """How the reply ended. It is called only after the batches ran out."""

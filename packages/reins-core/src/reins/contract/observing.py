@@ -14,7 +14,7 @@ class Step:
 
     | `kind` | `subject` | `result` | `tries` |
     |---|---|---|---|
-    | request | the `LoweredRequest` | its drafts, and its `Outcome` or `None` | each `Attempt` |
+    | request | the `LoweredRequest` | its drafts, and its `Outcome` or `None` | `Reply.attempts` |
     | run | the session's id, and the first `ModelRef` | the `RunResult` | each `Outcome` |
     | tool | the call's `ToolCall` | its `ToolResult` | |
     """

@@ -122,13 +122,6 @@ class Settings:
         return updated
 
 
-def with_implied(allowed: Collection[str]) -> set[str]:
-    """The codes of `allow_losses`, and those that they allow too."""
-    # Who can do without the schema, or without a part of it, can do with it in the prompt.
-    spares_schema = "ignored_setting" in allowed or "changed_schema" in allowed
-    return {*allowed, "schema_in_prompt"} if spares_schema else set(allowed)
-
-
 def deep_merge(base: Json, over: Json, *, delete: bool = True) -> Json:
     """A new dict in which `over` wins. Dicts are merged, and `None` deletes a key."""
     merged = dict(base)

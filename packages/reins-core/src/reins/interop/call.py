@@ -10,7 +10,7 @@ from reins.contract.errors import LossError
 from reins.contract.landing import Adjustment
 from reins.contract.reply import Outcome
 from reins.contract.request import LoweredRequest
-from reins.contract.settings import SettingOptions, Settings, with_implied
+from reins.contract.settings import SettingOptions, Settings
 from reins.contract.tools import AnyTool
 from reins.events.apis import CHAT, CONVERSE
 from reins.events.envelope import Draft, Event
@@ -138,8 +138,7 @@ def to_sdk(
     kwargs, unsent = keywords(protocol, request, stream=stream)
     losses = given.losses + losses_at(given.paths, request.losses, [*request.adjustments, *unsent])
     if chosen.on_loss == "raise":
-        codes = with_implied(allowed)
-        _refuse([each for each in losses if each.reason not in codes], request)
+        _refuse([each for each in losses if each.reason not in allowed], request)
     return SdkCall(
         kwargs=kwargs,
         losses=losses,

@@ -8,7 +8,6 @@ from typing import Any, assert_never
 
 from opentelemetry import metrics, trace
 
-from reins.agent.sending import usage_of
 from reins.agent.spending import total_of
 from reins.contract.model import ModelRef
 from reins.contract.observing import Step
@@ -94,7 +93,7 @@ class Tracing:
     ) -> None:
         if step.result is not None:
             attributes |= _closing(step)
-        if usage := _usage(step, failure):
+        if usage := _usage(step):
             attributes |= _counts(usage)
         if isinstance(failure, Exception):
             attributes["error.type"] = type(failure).__qualname__
@@ -170,15 +169,9 @@ def _closing(step: Step) -> Attributes:
     return {"error.type": "tool_error"} if step.kind == "tool" and step.result.is_error else {}
 
 
-def _usage(step: Step, failure: BaseException | None) -> Usage | None:
+def _usage(step: Step) -> Usage | None:
     """All that was billed, with what was retried, failed or was cancelled."""
-    if step.kind == "request":
-        *retried, last = [usage_of(each) for each in step.tries] or [None]
-        ending = step.result[1] if step.result else failure
-        usages = [*retried, getattr(ending, "usage", None) or last]
-    else:
-        usages = [outcome.usage for outcome in step.tries]
-    known = [usage for usage in usages if isinstance(usage, Usage)]
+    known = [each.usage for each in step.tries if each.usage]
     return total_of(known) if known else None
 
 

@@ -108,6 +108,9 @@ class _ScriptedAttempt:
     def drafts(self) -> list[Draft]:
         return list(self._drafts)
 
+    def usage(self) -> Usage | None:
+        return None
+
     def outcome(self) -> Outcome:
         calls = any(each.type == "core.tool_call" for each in self._drafts)
         return self._outcome or Outcome(

@@ -11,9 +11,7 @@ from typing import Any, NamedTuple
 
 from reins.contract.errors import (
     AuthError,
-    BalanceAuthError,
     BalanceError,
-    BalanceRequestError,
     ContextOverflowError,
     InvalidRequestError,
     ModelNotFoundError,
@@ -71,11 +69,6 @@ _MEANINGS: dict[Cause, _Meaning] = {
     "permanent": _Meaning(None, _SERVER_FAULT),
 }
 _OUTWEIGH_5XX = ("overflow", "policy")
-_BALANCE_KINDS: dict[type[ProviderError], type[ProviderError]] = {
-    RateLimitError: QuotaError,
-    AuthError: BalanceAuthError,
-    InvalidRequestError: BalanceRequestError,
-}
 
 
 class _Report(NamedTuple):
@@ -203,7 +196,7 @@ def _error(status: int | None, report: _Report, otherwise: type[ProviderError]) 
         meaning = _MEANINGS[cause]
         retryable = meaning.retryable
         if cause == "balance":
-            kind = _BALANCE_KINDS.get(kind, BalanceError)
+            kind = QuotaError if kind is RateLimitError else BalanceError
         elif cause == "busy" and kind is InvalidRequestError:
             kind = otherwise
         else:
