@@ -48,10 +48,10 @@ if TYPE_CHECKING:
     from reins.backend.connect import connect
     from reins.bound.reply import Reply
     from reins.bound.sync import SyncReply
-    from reins.interop.call import SdkCall, SdkReply, to_sdk
-    from reins.interop.export import Exported, export
+    from reins.bridge.export import Exported, export
+    from reins.bridge.lift import lift
+    from reins.bridge.to_sdk import SdkCall, SdkReply, to_sdk
     from reins.pipeline.diff import Divergence, diff
-    from reins.pipeline.lift import lift
     from reins.pipeline.loss_matrix import LOSS_MATRIX
     from reins.store.base import SessionInfo, Store
     from reins.store.errors import SeqConflictError, StoreError
@@ -65,7 +65,7 @@ _LAZY = {
     "Agent": "reins.agent.agent",
     "Approval": "reins.agent.result",
     "Divergence": "reins.pipeline.diff",
-    "Exported": "reins.interop.export",
+    "Exported": "reins.bridge.export",
     "LOSS_MATRIX": "reins.pipeline.loss_matrix",
     "Lifted": "reins.wire.lifter.collect",
     "MemoryStore": "reins.store.memory",
@@ -75,8 +75,8 @@ _LAZY = {
     "RunContext": "reins.agent.context",
     "RunResult": "reins.agent.result",
     "RunStream": "reins.agent.stream",
-    "SdkCall": "reins.interop.call",
-    "SdkReply": "reins.interop.call",
+    "SdkCall": "reins.bridge.to_sdk",
+    "SdkReply": "reins.bridge.to_sdk",
     "SeqConflictError": "reins.store.errors",
     "SessionInfo": "reins.store.base",
     "Spending": "reins.agent.spending",
@@ -89,10 +89,10 @@ _LAZY = {
     "connect": "reins.backend.connect",
     "create_agent": "reins.agent.agent",
     "diff": "reins.pipeline.diff",
-    "export": "reins.interop.export",
-    "lift": "reins.pipeline.lift",
+    "export": "reins.bridge.export",
+    "lift": "reins.bridge.lift",
     "mcp_tools": "reins.agent.mcp",
-    "to_sdk": "reins.interop.call",
+    "to_sdk": "reins.bridge.to_sdk",
     "tool": "reins.agent.tools",
 }
 

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 import click
 from rich.text import Text
 
+from reins.bridge.lift import is_conversation, is_list_of_conversations, lift, lines_of
 from reins.cli import files, models, options, plugins
 from reins.cli.output import console, counted, line, print_exactly, print_json, table
 from reins.events.errors import TimelineError
 from reins.events.json import json_bytes
 from reins.events.jsonl import dump_event
-from reins.pipeline.lift import is_conversation, is_list_of_conversations, lift, lines_of
 from reins.wire.lifter.collect import Lifted
 from reins.wire.protocol import WireProtocol
 from reins.wire.registry import protocol_names

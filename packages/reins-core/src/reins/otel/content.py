@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
+from reins.bridge.lift import lift
 from reins.contract.observing import Step
 from reins.events.envelope import Draft, Event
 from reins.events.json import Json, json_text
@@ -16,7 +17,6 @@ from reins.events.payloads import (
     ToolResult,
     UserMessage,
 )
-from reins.pipeline.lift import lift
 
 _ROLES = {"model": "assistant", "host": "system"}
 

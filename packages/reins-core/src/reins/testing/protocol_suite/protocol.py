@@ -8,6 +8,7 @@ import hypothesis
 import pytest
 from hypothesis import strategies
 
+from reins.bridge.lift import lift
 from reins.contract.model import ModelRef
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import Settings
@@ -19,7 +20,6 @@ from reins.events.schemas import SCHEMAS
 from reins.events.timeline import Timeline
 from reins.models.resolve import capabilities_of
 from reins.models.target import Target
-from reins.pipeline.lift import lift
 from reins.pipeline.lower import lower
 from reins.testing.protocol_suite import inputs, promises, streams
 from reins.testing.protocol_suite.cases import Case, random_case

@@ -18,7 +18,7 @@ from reins.events.json import Json, checked_json
 from reins.events.parts import Part, Text, ToolReference
 from reins.events.payloads import ModelText, ProviderBlock, ToolResult, UserMessage
 from reins.events.timeline import Timeline
-from reins.wire.lifter import litellm, refusals, unframe
+from reins.wire.lifter import formats, litellm, unframe
 from reins.wire.lifter.node import LiftLoss, Node, Path, losses_under, pointer
 from reins.wire.protocol import WireProtocol
 
@@ -91,7 +91,7 @@ class Lifter:
             if has_role:
                 start = len(self._events)
             gave_system = len(self._system) > texts
-            refusals.check_message(message, self._events[events:], gave_system=gave_system)
+            formats.check_message(message, self._events[events:], gave_system=gave_system)
         self._model = usual
 
     def system(self, text: str) -> None:
@@ -216,7 +216,7 @@ class Lifter:
 
     def check_substance(self) -> None:
         """Refuse a history of which all that was read is content that no model would be sent."""
-        refusals.check_history(self._history, self._events, self.body, self._protocol.api)
+        formats.check_history(self._history, self._events, self.body, self._protocol.api)
 
     def paths(self) -> dict[str, str]:
         """The JSON Pointer of the message that each event came from, by the event's id."""

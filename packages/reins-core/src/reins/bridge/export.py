@@ -8,16 +8,15 @@ from typing import Any
 from reins.arrange.results import NO_OUTPUT
 from reins.arrange.rules import MediaLimits, Names, Rules
 from reins.arrange.turns import ModelTurn, Result, Turn, UserTurn
+from reins.bridge.lift import author, losses_at
 from reins.contract.model import ModelRef
 from reins.contract.settings import Settings
 from reins.events.drafts import user_message
 from reins.events.envelope import Event
 from reins.events.json import Json
 from reins.events.replay import Replay, replay_of
-from reins.interop.losses import losses_at
 from reins.models.resolve import profile_of
 from reins.models.target import Target
-from reins.pipeline.lift import author
 from reins.pipeline.lower import lower
 from reins.pipeline.prepare import check_order
 from reins.wire.lifter.node import LiftLoss

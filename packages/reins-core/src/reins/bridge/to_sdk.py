@@ -5,6 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Unpack
 
 from reins.backend.naming import apis_of, model_named, split
+from reins.bridge import lift, sdk_replies
+from reins.bridge.export import export
+from reins.bridge.sdk_keywords import keywords
 from reins.contract.advice import did_you_mean
 from reins.contract.errors import LossError
 from reins.contract.landing import Adjustment
@@ -16,16 +19,11 @@ from reins.events.apis import CHAT, CONVERSE
 from reins.events.envelope import Draft, Event
 from reins.events.json import Json
 from reins.events.timeline import Timeline
-from reins.interop import reading
-from reins.interop.export import export
-from reins.interop.keywords import keywords
-from reins.interop.losses import losses_at
 from reins.models.hosts import host_name, host_names
 from reins.models.overrides import Overrides
 from reins.models.provider import Provider
 from reins.models.resolve import profile_of
 from reins.models.target import Target
-from reins.pipeline import lift
 from reins.pipeline.lower import lower
 from reins.wire.decoder import Decoder
 from reins.wire.lifter.node import LIFT_REASONS, LiftLoss, unread_settings
@@ -69,18 +67,20 @@ class SdkCall:
     _protocol: WireProtocol = field(repr=False)
     _source: WireProtocol | None = field(repr=False)
 
-    def read(self, response: Any, *, on_delta: reading.OnDelta | None = None) -> SdkReply:
+    def read(self, response: Any, *, on_delta: sdk_replies.OnDelta | None = None) -> SdkReply:
         """Read the SDK's reply or stream, as objects or dicts. `on_delta` is given each `Delta`.
 
         A reply that reports a failure, or is cut short, raises `ProviderError` with its `drafts`.
         """
         decoder = self._protocol.decoder(self.request)
-        return self._reply(decoder, reading.read(decoder, response, on_delta))
+        return self._reply(decoder, sdk_replies.read(decoder, response, on_delta))
 
-    async def aread(self, response: Any, *, on_delta: reading.OnDelta | None = None) -> SdkReply:
+    async def aread(
+        self, response: Any, *, on_delta: sdk_replies.OnDelta | None = None
+    ) -> SdkReply:
         """`read`, for an async stream too."""
         decoder = self._protocol.decoder(self.request)
-        return self._reply(decoder, await reading.aread(decoder, response, on_delta))
+        return self._reply(decoder, await sdk_replies.aread(decoder, response, on_delta))
 
     def _reply(self, decoder: Decoder, outcome: Outcome) -> SdkReply:
         # `afterSeq` is a place in `timeline`. In any other, it would move the reply back to there.
@@ -136,7 +136,9 @@ def to_sdk(
     system_prompt = system_prompt or given.system_prompt
     request = lower(protocol, target, given.events, given.tools, system_prompt, chosen)
     kwargs, unsent = keywords(protocol, request, stream=stream)
-    losses = given.losses + losses_at(given.paths, request.losses, [*request.adjustments, *unsent])
+    losses = given.losses + lift.losses_at(
+        given.paths, request.losses, [*request.adjustments, *unsent]
+    )
     if chosen.on_loss == "raise":
         _refuse([each for each in losses if each.reason not in allowed], request)
     return SdkCall(

@@ -1,13 +1,15 @@
 """`lift`: from what a user holds, a body or a bare list, to a protocol's reader."""
 
 import codecs
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from pydantic import ValidationError
 
+from reins.contract.landing import Adjustment, Landing
 from reins.contract.model import ModelRef
+from reins.contract.reasons import LANDING_REASONS
 from reins.events.apis import BUILT_IN, CHAT
 from reins.events.errors import TimelineError
 from reins.events.json import parse_json
@@ -15,7 +17,7 @@ from reins.models import catalogue
 from reins.models.hosts import host_name
 from reins.wire.lifter import formats, litellm
 from reins.wire.lifter.collect import UNKNOWN_MODEL, Lifted, Lifter
-from reins.wire.lifter.node import Node, as_json
+from reins.wire.lifter.node import LiftLoss, Node, as_json
 from reins.wire.protocol import WireProtocol
 from reins.wire.registry import protocol_of
 
@@ -93,6 +95,22 @@ def _read(root: Node, protocol: WireProtocol, model: str | None, provider: str |
         raise TimelineError(f"{error}. {formats.OTHERWISE}", field=error.field) from None
     out.check_substance()
     return out
+
+
+def losses_at(
+    paths: Mapping[str, str], landings: Iterable[Landing], adjustments: Iterable[Adjustment] = ()
+) -> list[LiftLoss]:
+    """One loss for each reason. `paths` gives each event's place in the input, by its id."""
+    landed = (
+        LiftLoss(paths.get(each.event_id, ""), reason, LANDING_REASONS.get(reason, reason))
+        for each in landings
+        for reason in each.reasons
+    )
+    adjusted = (
+        LiftLoss(paths.get(each.event_id or "", ""), each.reason, each.detail)
+        for each in adjustments
+    )
+    return list(dict.fromkeys([*landed, *adjusted]))
 
 
 def lines_of(data: bytes) -> dict[int, Any]:

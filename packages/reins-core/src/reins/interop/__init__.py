@@ -1,1 +1,0 @@
-"""For an app that keeps its own messages and makes its own SDK calls."""
