@@ -54,9 +54,9 @@ def server():
     reins.otel.uninstrument()
 
 
-def model_at(server, backend="fetch"):
+def model_at(server, backend="fetch", **options):
     connect = import_module(f"reins_{backend}").connect
-    return connect(API, "claude-opus-5", api_key=KEY, base_url=server.base_url(API))
+    return connect(API, "claude-opus-5", api_key=KEY, base_url=server.base_url(API), **options)
 
 
 async def run_with_a_tool(server, backend="fetch"):
