@@ -13,7 +13,7 @@ import pytest
 from pydantic import BaseModel, Field
 
 import reins
-from reins.bound.loops import run_sync
+from reins.bound.runtime import run_sync
 from reins.events import ToolCall
 from reins.testing import scripted_model
 from support.agents import look, of_type, results

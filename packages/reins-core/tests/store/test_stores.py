@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 import reins
-from reins.bound.loops import run_sync
+from reins.bound.runtime import run_sync
 from reins.testing import StoreConformance
 from support.stores import DURABLE, new_database, open_store, said
 

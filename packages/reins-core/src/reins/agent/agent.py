@@ -15,8 +15,8 @@ from reins.agent.setup import Models, RunOptions, Setup, models_of
 from reins.agent.spending import Spending, billed_in, spending_of
 from reins.agent.stream import Feed, RunStream, in_own_task
 from reins.agent.tools import AgentTool, Callback, Toolbox
-from reins.bound.loops import run_sync
 from reins.bound.model import BoundModel
+from reins.bound.runtime import run_sync
 from reins.contract.errors import LoweringError, ProviderError
 from reins.events.bookkeeping import ApprovalDecision
 from reins.events.drafts import draft, user_message

@@ -16,7 +16,7 @@ from pydantic_core import to_jsonable_python
 
 from reins.agent.context import MakeRun
 from reins.agent.signature import Function, Signature
-from reins.bound.loops import ThreadForEachCall
+from reins.bound.runtime import ThreadForEachCall
 from reins.contract.tools import AnyTool, ProviderTool, ToolSpec, WebSearch
 from reins.events.json import Json, json_text
 from reins.events.parts import Media, Part, Text

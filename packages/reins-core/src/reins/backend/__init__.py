@@ -5,7 +5,7 @@ from reins.backend.error_body import read_error_body
 from reins.backend.lowering import WireLowering
 from reins.backend.response import WireResponse
 from reins.bound.model import ModelOptions
-from reins.bound.per_loop import PerLoop
+from reins.bound.runtime import PerLoop
 from reins.contract.tools import AnyTool
 from reins.models.hosts import default_api, host_name, host_of
 

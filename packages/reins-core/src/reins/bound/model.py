@@ -117,7 +117,7 @@ class BoundModel:
 
     def send_sync(self, request: LoweredRequest) -> "Reply":
         """`send`, without awaiting."""
-        from reins.bound.loops import run_sync
+        from reins.bound.runtime import run_sync
 
         return run_sync(self.send(request))
 
@@ -129,7 +129,7 @@ class BoundModel:
         """`aclose`, without awaiting."""
         if sys.is_finalizing():  # No loop runs now, and the sockets end with the process.
             return
-        from reins.bound.loops import run_sync
+        from reins.bound.runtime import run_sync
 
         run_sync(self.aclose())
 

@@ -2,9 +2,9 @@
 
 from typing import Self
 
-from reins.bound.loops import run_sync, why_no_waiting
 from reins.bound.reply import Reply
 from reins.bound.retry import Sent
+from reins.bound.runtime import run_sync, why_no_waiting
 from reins.contract.reply import Delta, Outcome
 from reins.contract.request import LoweredRequest
 from reins.events.envelope import Draft

@@ -6,7 +6,7 @@ import click
 from rich.table import Column
 from rich.text import Text
 
-from reins.bound.loops import run_sync
+from reins.bound.runtime import run_sync
 from reins.cli import options, sources
 from reins.cli.events import in_words, time_of
 from reins.cli.output import line, print_json, short_type, show, table

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import click
 
-from reins.bound.loops import run_sync
+from reins.bound.runtime import run_sync
 from reins.events.errors import TimelineError
 from reins.events.timeline import Timeline
 from reins.store.base import Store
