@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self, Unpack
 
-from reins.bound.forks import guard_forks
+from reins.bound.runtime import run_sync
 from reins.contract.cost import Price
 from reins.contract.errors import LossError
 from reins.contract.lowering import Lowering
@@ -24,8 +24,6 @@ if TYPE_CHECKING:
     from reins.bound.sync import SyncReply
 
 _LOSSES_NAMED = 5
-
-guard_forks()
 
 
 class ModelOptions(SettingOptions, total=False):
@@ -117,8 +115,6 @@ class BoundModel:
 
     def send_sync(self, request: LoweredRequest) -> "Reply":
         """`send`, without awaiting."""
-        from reins.bound.runtime import run_sync
-
         return run_sync(self.send(request))
 
     async def aclose(self) -> None:
@@ -129,8 +125,6 @@ class BoundModel:
         """`aclose`, without awaiting."""
         if sys.is_finalizing():  # No loop runs now, and the sockets end with the process.
             return
-        from reins.bound.runtime import run_sync
-
         run_sync(self.aclose())
 
     async def __aenter__(self) -> Self:

@@ -9,8 +9,8 @@ import asyncio
 import contextlib
 import logging
 
-from reins.bound import httpx_cancellation
 from reins.bound.retry import BeforeRetry, Sent, wait_before_retry
+from reins.bound.runtime import CLOSE_SECONDS, cancel_when_blocked, may_use_httpx
 from reins.bound.watchdog import Watchdog
 from reins.contract.errors import ProviderError, StreamError
 from reins.contract.lowering import Attempt, Lowering
@@ -26,7 +26,6 @@ _running: set[asyncio.Task[None]] = set()
 _MOST_UNTAKEN = 4096
 # A library can swallow a cancellation, as anyio does if it coincides with one of its own.
 _INSIST_SECONDS = 0.25
-CLOSE_SECONDS = 5.0
 """How long anyone waits for a connection to close."""
 
 
@@ -220,8 +219,8 @@ class Reader:
                 task.cancel()
                 task.get_loop().call_later(_INSIST_SECONDS, self._interrupt, attempt)
 
-        if httpx_cancellation.may_affect(self._lowering):
-            httpx_cancellation.when_blocked(task, cancel)
+        if may_use_httpx(self._lowering):
+            cancel_when_blocked(task, cancel)
         else:
             cancel()
 

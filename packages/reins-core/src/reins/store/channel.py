@@ -4,7 +4,6 @@ import _thread
 import asyncio
 import atexit
 import math
-import os
 import threading
 import time
 import weakref
@@ -15,6 +14,7 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Any, TypeVar
 
+from reins.bound.runtime import ForkAware
 from reins.store.errors import StoreError
 from reins.store.leases import waits
 
@@ -28,7 +28,7 @@ _GRACE_SECONDS = 1.0
 _CLOSE_ENOUGH_SECONDS = 0.05
 
 
-class Channel(ABC):
+class Channel(ForkAware, ABC):
     """Does its work in the order given, and connects on first use.
 
     Each piece of work has `timeout` seconds, counted from when it was asked for.
@@ -43,6 +43,7 @@ class Channel(ABC):
         self._allowed = math.inf
         self._start()
         _channels.add(self)
+        super().__init__()
 
     @abstractmethod
     def connect(self, seconds: float) -> Any:
@@ -60,11 +61,18 @@ class Channel(ABC):
         """Whether the failure just seen is of a server that was there, and may come back."""
         return False
 
-    def let_go(self) -> None:  # noqa: B027
+    def let_go(self) -> None:
         """Give up what must not be held across a fork or at exit. No work is under way."""
 
-    def after_fork(self) -> None:  # noqa: B027
-        """Do what a fork needs in the child."""
+    def before_fork(self) -> None:
+        self._busy.acquire()
+        self.let_go()
+
+    def after_fork_in_parent(self) -> None:
+        self._busy.release()
+
+    def after_fork_in_child(self) -> None:
+        self._start()
 
     async def run(self, work: Callable[[Any], _T]) -> _T:
         """`work(connection)`. A cancelled caller is let go at once, and the work is still done.
@@ -168,7 +176,6 @@ class Channel(ABC):
 
 
 _channels: weakref.WeakSet[Channel] = weakref.WeakSet()
-_forking = threading.local()
 
 
 @atexit.register
@@ -181,29 +188,3 @@ def _finish_work() -> None:
         if channel._busy.acquire(timeout=max(deadline - time.monotonic(), 0)):
             channel.let_go()
             channel._busy.release()
-
-
-def _before_fork() -> None:
-    _forking.channels = sorted(_channels, key=id)
-    for channel in _forking.channels:
-        channel._busy.acquire()
-        channel.let_go()
-
-
-def _after_fork_in_parent() -> None:
-    for channel in vars(_forking).pop("channels"):
-        channel._busy.release()
-
-
-def _after_fork_in_child() -> None:
-    for channel in vars(_forking).pop("channels"):
-        channel.after_fork()
-        channel._start()
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(
-        before=_before_fork,
-        after_in_parent=_after_fork_in_parent,
-        after_in_child=_after_fork_in_child,
-    )

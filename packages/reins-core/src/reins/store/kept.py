@@ -1,12 +1,12 @@
 """The sessions that a store keeps in memory, so that a load reads and lowers only what is new."""
 
-import os
 import threading
 import weakref
 from collections import OrderedDict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from reins.bound.runtime import ForkAware
 from reins.events.envelope import Event
 from reins.events.timeline import Timeline
 
@@ -72,12 +72,15 @@ class _Loan:
             log.lent = None
 
 
-class KeptLogs:
+class KeptLogs(ForkAware):
     """The logs that were last used, within a limit on their weight. Threads may share it."""
 
     def __init__(self) -> None:
         self._reset()
-        _all.add(self)
+        super().__init__()
+
+    def after_fork_in_child(self) -> None:
+        self._reset()  # Another thread may have held a lock, or a prefix, half-way through.
 
     def _reset(self) -> None:
         self._lock = threading.Lock()
@@ -130,15 +133,3 @@ class KeptLogs:
     def _drop(self, session: str) -> None:
         self._alive.pop(session, None)
         self.weight -= self._recent.pop(session, (None, 0))[1]
-
-
-_all: weakref.WeakSet[KeptLogs] = weakref.WeakSet()
-
-
-def _after_fork() -> None:
-    for logs in _all:
-        logs._reset()  # Another thread may have held a lock, or a prefix, half-way through.
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_after_fork)

@@ -13,13 +13,27 @@ from concurrent.futures import Future
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 
+from reins.bound.runtime import ForkAware
 from reins.store.errors import StoreError
 
-_queues: dict[Hashable, deque[Future[None]]] = {}
-# Closing any descriptor of a file drops all of the process's POSIX locks on it, so they share one.
-_descriptors: dict[Path, int] = {}
-_users: Counter[Path] = Counter()
-_lock = threading.RLock()
+
+class _Locks(ForkAware):
+    """What this process holds and waits for."""
+
+    def __init__(self) -> None:
+        self.guard = threading.RLock()
+        self.queues: dict[Hashable, deque[Future[None]]] = {}
+        # Closing any descriptor of a file drops all the process's POSIX locks on it, so they share.
+        self.descriptors: dict[Path, int] = {}
+        self.users: Counter[Path] = Counter()
+        super().__init__()
+
+    def after_fork_in_child(self) -> None:
+        self.guard = threading.RLock()
+        self.queues.clear()
+
+
+_locks = _Locks()
 
 
 def waits() -> Iterator[float]:
@@ -58,8 +72,8 @@ async def held_in_process(key: Hashable, deadline: float) -> AsyncIterator[None]
     """Keep out this process's other tasks, whatever their loop. They get it in order of asking."""
     mine: Future[None] = Future()
     mine.set_running_or_notify_cancel()  # So that only the holder before it can end it.
-    with _lock:
-        queue = _queues.setdefault(key, deque())
+    with _locks.guard:
+        queue = _locks.queues.setdefault(key, deque())
         queue.append(mine)
         must_wait = queue[0] is not mine
     try:
@@ -72,12 +86,12 @@ async def held_in_process(key: Hashable, deadline: float) -> AsyncIterator[None]
                 raise _busy() from None
         yield
     finally:
-        with _lock:
+        with _locks.guard:
             was_holder = queue[0] is mine
             queue.remove(mine)
             following = queue[0] if was_holder and queue else None
-            if not queue and _queues.get(key) is queue:
-                del _queues[key]
+            if not queue and _locks.queues.get(key) is queue:
+                del _locks.queues[key]
         if following:
             following.set_result(None)
 
@@ -101,21 +115,21 @@ async def held_in_file(path: Path, session: str, deadline: float) -> AsyncIterat
 
 @contextmanager
 def _opened(path: Path) -> Iterator[int]:
-    with _lock:
-        if path not in _descriptors:
+    with _locks.guard:
+        if path not in _locks.descriptors:
             try:
-                _descriptors[path] = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
+                _locks.descriptors[path] = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
             except OSError as error:
                 raise StoreError("unavailable", str(error)) from None
-        _users[path] += 1
+        _locks.users[path] += 1
     try:
-        yield _descriptors[path]
+        yield _locks.descriptors[path]
     finally:
-        with _lock:
-            _users[path] -= 1
-            if not _users[path]:
-                del _users[path]
-                os.close(_descriptors.pop(path))
+        with _locks.guard:
+            _locks.users[path] -= 1
+            if not _locks.users[path]:
+                del _locks.users[path]
+                os.close(_locks.descriptors.pop(path))
 
 
 def _set_lock(descriptor: int, offset: int, *, held: bool) -> bool:
@@ -123,7 +137,7 @@ def _set_lock(descriptor: int, offset: int, *, held: bool) -> bool:
         if sys.platform == "win32":
             import msvcrt
 
-            with _lock:
+            with _locks.guard:
                 os.lseek(descriptor, offset, os.SEEK_SET)
                 msvcrt.locking(descriptor, msvcrt.LK_NBLCK if held else msvcrt.LK_UNLCK, 1)
         else:
@@ -134,13 +148,3 @@ def _set_lock(descriptor: int, offset: int, *, held: bool) -> bool:
     except (BlockingIOError, PermissionError):
         return False
     return True
-
-
-def _forget_holders() -> None:
-    global _lock
-    _lock = threading.RLock()
-    _queues.clear()
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_forget_holders)

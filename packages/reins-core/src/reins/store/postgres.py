@@ -189,11 +189,12 @@ class _PostgresChannel(Channel):
                     self.disconnect()  # That frees it too.
             self._held.discard(number)
 
-    def after_fork(self) -> None:
+    def after_fork_in_child(self) -> None:
         # Closing the connection would end the parent's, and keeping it would prolong its leases.
         connection, self.connection, self._held = self.connection, None, set()
         if connection is not None and not connection.closed:
             os.close(connection.fileno())
+        super().after_fork_in_child()
 
 
 @contextmanager
