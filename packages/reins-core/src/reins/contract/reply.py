@@ -4,28 +4,54 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from reins.contract.cost import Price, cost_at, listed_cost
+from reins.contract.partial import PartialJson
 from reins.events.json import Json
 
-DeltaKind = Literal["text", "thinking", "tool_args"]
+DeltaKind = Literal["text", "thinking", "tool_args", "hosted_tool"]
 StopReason = Literal["stop", "tool_use", "length", "pause", "refusal", "other"]
 """Why a reply ended."""
 
 
+class _PieceOfCall:
+    """Where a delta stands in its call's JSON. These are not fields, so text pays nothing."""
+
+    __slots__ = ("_count", "_json")
+    _json: PartialJson
+    _count: int
+
+
 @dataclass(slots=True)
-class Delta:
-    """A live piece of a reply. Pieces with one `index` belong to one block."""
+class Delta(_PieceOfCall):
+    """A live piece of a reply. Pieces with one `index` belong to one block.
+
+    A `hosted_tool` is one that the host runs, such as a search. A delta with no `text` says that
+    it has started, and later ones hold its input as JSON.
+    """
 
     kind: DeltaKind
     index: int
     text: str
     name: str | None = field(default=None, compare=False)
-    """For `tool_args`: the tool that is called."""
+    """For `tool_args` and `hosted_tool`: the tool that is called."""
     call_id: str | None = field(default=None, compare=False)
     """For `tool_args`: the id that the call's draft will have.
 
     A few servers send the id after the first arguments. Deltas before it have a made-up id, so
     `index` is the surer way to join them.
     """
+
+    @property
+    def args(self) -> Json | None:
+        """The call's arguments as parsed up to this delta, or `None` if it is not of a call.
+
+        The last string or number may be cut short. Past 8 KB it can lag by a sixteenth, until the
+        call is whole. It is for showing progress: run a call only from its draft.
+        """
+        if self.kind in ("text", "thinking"):
+            return None
+        is_joined = hasattr(self, "_json")
+        value = self._json.value(self._count) if is_joined else PartialJson(self.text).value()
+        return value if isinstance(value, dict) else {}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -39,15 +39,14 @@ from reins.wire.protocol import WireProtocol
 from reins.wire.registry import protocol_of
 
 if TYPE_CHECKING:
-    from reins.wire.array_framing import EventsOrArray
     from reins.wire.blocks import Block, BlockKind
     from reins.wire.decoder import Decoder, count
     from reins.wire.failures import error_in_reply
-    from reins.wire.framing import Framing, Lines, ServerSentEvents
+    from reins.wire.framing import EventsOrArray, Framing, Lines, ServerSentEvents
 
 # What only a reply needs is loaded with the first one.
 _LAZY = {
-    "EventsOrArray": "array_framing",
+    "EventsOrArray": "framing",
     "Block": "blocks",
     "BlockKind": "blocks",
     "Decoder": "decoder",

@@ -2,12 +2,13 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from reins.contract.reshaping import Reshaping
 from reins.events.envelope import Draft
-from reins.events.json import Json, checked_json, joined_surrogates, parse_json
+from reins.events.json import MAX_VALUE_DEPTH, Json, checked_json, joined_surrogates, parse_json
 from reins.events.payloads import ModelText, ModelThinking, ProviderBlock, ToolCall
 
 BlockKind = Literal["text", "thinking", "tool_args", "provider"]
@@ -45,6 +46,14 @@ class Block:
         # A JavaScript server can split a character's two halves between deltas.
         is_plain = text.isascii() or not re.search(_SURROGATE, text)
         return text if is_plain else joined_surrogates(text)
+
+    def cite(self, citations: object) -> None:
+        """Keep the provider's citation, or list of them. One that is malformed is left out."""
+        for each in citations if isinstance(citations, list) else [citations]:
+            if each and isinstance(each, dict | str):
+                with suppress(ValueError):
+                    each = checked_json(each, MAX_VALUE_DEPTH - 2)
+                    self.replay.setdefault("citations", []).append(each)
 
 
 def to_draft(block: Block, replay: Json, reshaping: Reshaping | None = None) -> Draft | None:

@@ -1,4 +1,4 @@
-"""The base of every decoder: a state machine that is fed bytes and does no I/O."""
+"""The base of every decoder: it is fed bytes, hands a protocol their JSON, and does no I/O."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
@@ -9,13 +9,12 @@ from pydantic_core import from_json
 
 from reins.contract.cost import copilot_cost, cost_beside_usage, stated_cost
 from reins.contract.errors import ContextOverflowError, StreamError
-from reins.contract.reply import Delta, Outcome, StopReason, Usage
+from reins.contract.reply import Outcome, StopReason, Usage
 from reins.contract.request import LoweredRequest
-from reins.contract.reshaping import TextReshaping
-from reins.events.envelope import Draft
 from reins.events.json import MAX_DEPTH, Json, parse_json
 from reins.models.resolve import as_profile
-from reins.wire.blocks import Block, BlockKind, call_draft, to_draft
+from reins.wire.blocks import Block
+from reins.wire.builder import WRONG_SHAPE, ReplyBuilder
 from reins.wire.failures import ending_of, error_in_reply, reports_failure
 from reins.wire.framing import MAX_EVENT_BYTES, Framing, ServerSentEvents, too_large, within_limits
 from reins.wire.memory import Tally, cut_down, weight_of
@@ -23,15 +22,16 @@ from reins.wire.think_tags import ThinkTags
 
 MAX_REPLY_BYTES = 256 * 1024 * 1024
 """Both the bytes of a reply, and what is kept of them as `wire/memory.py` weighs it."""
-MAX_BLOCKS = 100_000
 _BETWEEN_WEIGHINGS = 2 * 1024 * 1024
 
-# What reading a JSON value of the wrong shape raises.
-_WRONG_SHAPE = (AttributeError, LookupError, TypeError, ValueError, OverflowError)
 _TOO_DEEP = "recursion limit exceeded"  # In the parser's words.
+_WEB_PAGE = (
+    "the host answered with a web page, not a reply: check the path of base_url, and whether a "
+    "proxy wants you to sign in"
+)
 
 
-class Decoder(ABC):
+class Decoder(ReplyBuilder, ABC):
     """Turns a reply into deltas, drafts and an outcome, the same for any split of its bytes.
 
     A protocol implements `on_event` and `on_whole`, and may read its JSON without checks: a value
@@ -43,22 +43,14 @@ class Decoder(ABC):
     """The stream itself begins with `{`, so that is no sign of a reply that was not streamed."""
 
     def __init__(self, request: LoweredRequest) -> None:
-        self.request = request
+        super().__init__(request)
         self.profile = as_profile(request.model, request.capabilities)
         """What is known of the model and its host."""
         self.think_tags = ThinkTags() if self.profile.writes_think_tags else None
         """For a model that can begin its text with reasoning: `feed` it the text, to sort it."""
-        self.blocks: list[Block] = []
-        self.deltas: list[Delta] = []
-        """Deltas that the caller has not taken yet."""
-        self.progressed = False
-        """Set by `open` and `append`. Set it for other work, but not for a ping."""
-        self.stop_reason: StopReason = "other"
         self.raw_stop_reason: str | None = None
         self.model: str | None = None
         self.service_tier: str | None = None
-        self.finished = False
-        """The end was signalled, and nothing more will be read."""
         self.may_end = False
         """The reply is whole if the stream ends now, though more, such as usage, may come."""
         self._framing = type(self).framing()
@@ -67,16 +59,8 @@ class Decoder(ABC):
         self._tallies: dict[Block, Tally] = {}
         self._last_event: Json = {}
         self._billed: float | None = None
-        self._is_stream = self.streams_json
+        self._is_stream = False
         self._whole = bytearray()
-        self._drafts: list[Draft] = []
-        self._as_they_come = ("thinking",) if request.output_reshaping else ("text", "thinking")
-        self._unaltered_call: tuple[Block, str, str] | None = None
-        """The call, name and id of the last delta that needed no change. The next needs none."""
-        self._streams: dict[Block, TextReshaping | None] = {}
-        self._unnamed: dict[Block, list[str]] = {}
-        """Arguments that came before their call's name, and wait for it."""
-        self._id_holders: dict[str, Block] = {}
 
     @abstractmethod
     def on_event(self, event: Json) -> None:
@@ -90,10 +74,10 @@ class Decoder(ABC):
     def usage(self) -> Usage | None:
         """What the provider reported, once the reply has ended."""
 
-    def on_done(self) -> None:  # noqa: B027
+    def on_done(self) -> None:
         """Take the `[DONE]` marker, where it means something."""
 
-    def on_end(self) -> None:  # noqa: B027
+    def on_end(self) -> None:
         """Do what is left once the reply has ended well."""
 
     def raise_if_failed(self, event: Json) -> None:
@@ -122,76 +106,6 @@ class Decoder(ABC):
             billed = cost_beside_usage(self._last_event)
         return replace(usage, billed=billed) if usage and billed is not None else usage
 
-    def open(self, kind: BlockKind) -> Block:
-        """Begin the reply's next block."""
-        if len(self.blocks) >= MAX_BLOCKS:
-            raise StreamError(f"the reply is past the limit of {MAX_BLOCKS} blocks")
-        if self.blocks and (last := self.blocks[-1]).call_id:
-            self._id_holders.setdefault(last.call_id, last)  # It may have had no delta.
-        block = Block(kind, len(self.blocks))
-        self.blocks.append(block)
-        self.progressed = True
-        return block
-
-    def append(self, block: Block, text: str | None) -> None:
-        """Add text to a block, and pass it on as a delta."""
-        if not text:
-            return
-        if type(text) is not str:
-            raise TypeError(f"expected text, found {type(text).__name__}")
-        block.pieces.append(text)
-        self.progressed = True
-        if block.kind == "provider":
-            return
-        if block.kind in self._as_they_come:
-            self.deltas.append(Delta(block.kind, block.index, text))
-        elif (block, block.name, block.call_id) == self._unaltered_call:
-            self.deltas.append(Delta("tool_args", block.index, text, block.name, block.call_id))
-        elif block.kind == "tool_args" and not block.name:
-            self._unnamed.setdefault(block, []).append(text)
-        else:
-            self._pass_on(block, text)
-
-    def _pass_on(self, block: Block, text: str) -> None:
-        """Give a delta in the caller's own names and shape."""
-        if block not in self._streams:
-            request, is_call = self.request, block.kind == "tool_args"
-            reshaping = request.reshapings.get(block.name) if is_call else request.output_reshaping
-            self._streams[block] = reshaping.stream() if reshaping else None
-            text = "".join(self._unnamed.pop(block, ())) + text
-        stream = self._streams[block]
-        self._give(block, stream.feed(text) if stream else text)
-
-    def _give(self, block: Block, text: str) -> None:
-        if not text:
-            return
-        if block.kind != "tool_args":
-            self.deltas.append(Delta("text", block.index, text))
-            return
-        name = self.request.tool_names.get(block.name, block.name)
-        id = self._id_of(block)
-        self.deltas.append(Delta("tool_args", block.index, text, name, id))
-        if (name, id, self._streams[block]) == (block.name, block.call_id, None):
-            self._unaltered_call = block, name, id
-
-    def _give_rest(self) -> None:
-        for block in list(self._unnamed):
-            self._pass_on(block, "")
-        for block, stream in self._streams.items():
-            if stream:
-                self._give(block, stream.close())
-
-    def _id_of(self, call: Block) -> str:
-        """The provider's id for a call, unless it has given none so far or another call has it."""
-        holder = self._id_holders.get(call.call_id, call)
-        if call.call_id and (holder is call or holder.withdrawn or holder.call_id != call.call_id):
-            self._id_holders[call.call_id] = call
-            return call.call_id
-        return self._invented_id(call)
-
-    def _invented_id(self, block: Block) -> str:
-        return f"reins_{self.request.replay.get('afterSeq', 0)}_{block.index}"
-
     def feed(self, chunk: bytes | Json) -> None:
         """Take the next bytes, or an event that a backend has parsed. May raise `ProviderError`."""
         try:
@@ -205,7 +119,7 @@ class Decoder(ABC):
             if not self._is_stream and not (chunk := self._unless_whole(chunk)):
                 return
             self._take_all(self._framing.feed(chunk))
-        except _WRONG_SHAPE as error:
+        except WRONG_SHAPE as error:
             raise _malformed(error) from error
 
     def close(self) -> Outcome:
@@ -244,12 +158,8 @@ class Decoder(ABC):
                 if type(self.model) is str and self.model
                 else self.request.model.id,
             )
-        except _WRONG_SHAPE as error:
+        except WRONG_SHAPE as error:
             raise _malformed(error) from error
-
-    def drafts(self) -> list[Draft]:
-        """The drafts of what has arrived."""
-        return self._drafts or self._build_drafts(strict=False)
 
     def _check_ending(self) -> None:
         """Read an ending that the protocol does not know. A host may use its own on any."""
@@ -271,7 +181,7 @@ class Decoder(ABC):
     def _weigh(self) -> None:
         shared = (self, self.request, self.profile, self._framing)
         self._last_event = {}  # It may be a large one.
-        state = {**vars(self), "deltas": None, "_tallies": None}
+        state = {**vars(self), "deltas": None, "_arguments": None, "_tallies": None}
         weight = weight_of(state.values(), self._tallies, but=shared, most=MAX_REPLY_BYTES)
         if max(weight, self._size) > MAX_REPLY_BYTES:
             raise self._too_large()
@@ -287,7 +197,9 @@ class Decoder(ABC):
         # Some gateways answer a streaming request so, and not all say it in the content type.
         if not self._whole:
             first = chunk.lstrip(b" \t\r\n\xef\xbb\xbf")
-            if not first.startswith((b"{", b"[")):
+            if first.startswith(b"<"):
+                raise StreamError(_WEB_PAGE)
+            if self.streams_json or not first.startswith((b"{", b"[")):
                 self._is_stream = bool(first)
                 return chunk
             chunk = first
@@ -355,43 +267,9 @@ class Decoder(ABC):
         self._billed = copilot_cost(beside.get("copilot_usage"))
         try:
             self.on_whole(reply)
-        except _WRONG_SHAPE:
+        except WRONG_SHAPE:
             self.raise_if_failed(beside)
             raise
-
-    def _build_drafts(self, *, strict: bool) -> list[Draft]:
-        replay = self.request.replay
-        if self.finished and self.stop_reason == "pause":
-            replay = {**replay, "paused": True}
-        drafts = []
-        ids: set[str] = set()
-        for block in self.blocks:
-            if block.withdrawn:
-                continue
-            try:
-                draft = (
-                    self._call(block, replay, ids)
-                    if block.kind == "tool_args"
-                    else to_draft(block, replay, self.request.output_reshaping)
-                )
-            except _WRONG_SHAPE:
-                if strict:
-                    raise
-                continue  # An error is already on its way, and the other blocks are worth keeping.
-            if draft:
-                drafts.append(draft)
-        return drafts
-
-    def _call(self, block: Block, replay: Json, ids: set[str]) -> Draft:
-        if (id := self._id_of(block)) in ids:
-            id = self._invented_id(block)
-        ids.add(id)
-        # Providers close a block that the output limit cut, so the last one needs a good ending.
-        ended_well = self.finished and self.stop_reason in ("stop", "tool_use", "pause")
-        whole = ended_well or (block.closed and block is not self.blocks[-1])
-        name = self.request.tool_names.get(block.name, block.name)
-        reshaping = self.request.reshapings.get(block.name)
-        return call_draft(block, replay, id=id, name=name, whole=whole, reshaping=reshaping)
 
 
 def count(source: Any, *keys: str) -> int:
