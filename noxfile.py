@@ -87,6 +87,13 @@ def postgres(session: nox.Session) -> None:
 
 
 @nox.session(default=False)
+def proxy(session: nox.Session) -> None:
+    """The tests that need a real LiteLLM proxy. Needs Linux's `unshare` and `ip`."""
+    tests = ("pytest", "-m", "proxy", *session.posargs)
+    session.run("python", "-m", "scripts.litellm_proxy", *tests)
+
+
+@nox.session(default=False)
 def install(session: nox.Session) -> None:
     """Build, then install and run each backend as a user would."""
     session.run("uv", "build", "--quiet", "--all-packages", "--clear")
