@@ -37,6 +37,8 @@ class MessagesDecoder(Decoder):
         self._signatures: dict[Block, list[str]] = {}
         self._usage: Json = {}
         self._container: str | None = None
+        self._declined = 0
+        """How many blocks came before the last `fallback` block."""
 
     def on_event(self, event: Json) -> None:
         match event.get("type"):
@@ -138,9 +140,24 @@ class MessagesDecoder(Decoder):
                 if fields:
                     block.replay["fields"] = fields
             case _:
+                if content["type"] == "fallback":
+                    self._withdraw_declined()
                 block = self.open("provider")
         block.raw = content
         return block
+
+    def _withdraw_declined(self) -> None:
+        """Take back what a model did before it declined, but for its text and finished searches.
+
+        platform.claude.com/docs/en/build-with-claude/refusals-and-fallback
+        """
+        blocks, self._declined = self.blocks[self._declined :], len(self.blocks)
+        answered = {block.raw.get("tool_use_id") for block in blocks}
+        for block in blocks:
+            kind = block.raw["type"]
+            is_open = kind.endswith("_tool_use") and block.raw.get("id") not in answered
+            is_dropped = block.kind in ("thinking", "tool_args") or kind == "connector_text"
+            block.withdrawn |= is_open or is_dropped
 
     def _unannounced(self, index: int, delta: Json) -> Block:
         """The block of a delta whose index never began. llama.cpp can start with a wrong one."""
