@@ -49,7 +49,7 @@ async def test_an_error_inside_a_200_is_typed_and_retryable(connect, server, fra
 
 async def test_a_clean_end_with_no_terminal_event_is_a_cut(connect, server, frames):
     server.script(Raw([frames.head(), frames.text("Once")]))
-    error = await failure_of(connect())
+    error = await failure_of(connect(max_retries=0))
     assert type(error) is reins.StreamError
     assert [draft.payload.text for draft in error.drafts] == ["Once"]
     assert len(server.requests) == 1

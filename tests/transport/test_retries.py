@@ -1,12 +1,13 @@
 import asyncio
 import time
+from dataclasses import replace
 from email.utils import formatdate
 
 import pytest
 
 import reins
 from reins.bound.retry import wait_before_retry
-from reins.testing import Raw
+from reins.testing import Raw, scripted_model
 from support.transport import asking, eventually, refusal
 
 
@@ -73,6 +74,45 @@ async def test_the_wait_is_slept_and_can_be_cancelled(connect, server, frames):
     with pytest.raises(asyncio.CancelledError):
         await task
     assert arrivals[1] - arrivals[0] >= 0.099
+
+
+async def test_errors_and_outcomes_carry_the_rate_limits(connect, server, frames):
+    headers = {"x-ratelimit-remaining-requests": "3", "x-ratelimit-reset-requests": "2s"}
+    whole = replace(frames.reply("Hi"), headers=headers)
+    server.script(refusal(429, headers=headers), whole)
+    model = connect(max_retries=0)
+    with pytest.raises(reins.RateLimitError) as caught:
+        await model.send(asking(model))
+    reply = await model.send(asking(model))
+    stated = {"requests": reins.RateLimit(None, 3, 2)}
+    assert caught.value.rate_limits == reply.outcome.rate_limits == stated
+
+
+@pytest.mark.parametrize("api", ["anthropic-messages"])
+async def test_one_requests_wait_holds_back_the_others(connect, server, frames):
+    arrivals = []
+    replies = limited("0.1"), frames.reply("Hi")
+    server.script(*(lambda _, x=x: arrivals.append(time.monotonic()) or x for x in replies))
+    model = connect(max_retries=0)
+    with pytest.raises(reins.RateLimitError):
+        await model.send(asking(model))
+    await model.send(asking(model))
+    assert arrivals[1] - arrivals[0] >= 0.099
+
+
+async def test_a_request_that_loses_to_others_keeps_its_retries():
+    def busy():
+        return reins.RateLimitError("slow down", retryable=True, retry_after=0)
+
+    async def another_gets_through(failed):
+        await model.send(asking(model))
+
+    model = scripted_model(*[busy(), "Other"] * 5, "Mine", *[busy()] * 2, max_retries=1)
+    reply = model.stream(asking(model), before_retry=another_gets_through)
+    await reply.read()
+    assert reply.text == "Mine"
+    with pytest.raises(reins.RateLimitError):
+        await model.send(asking(model))
 
 
 async def test_a_spent_quota_is_not_retried(connect, server, waits):

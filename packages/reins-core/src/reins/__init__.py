@@ -23,7 +23,7 @@ from reins.contract.errors import (
 from reins.contract.landing import Adjustment, Cell, Landing
 from reins.contract.lowering import Attempt, Lowering
 from reins.contract.model import Capabilities, ModelRef
-from reins.contract.reply import Delta, Outcome, Usage
+from reins.contract.reply import Delta, Outcome, RateLimit, Usage
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import Settings
 from reins.contract.tools import ProviderTool, ToolSpec, WebSearch
@@ -135,6 +135,7 @@ __all__ = [
     "ProviderError",
     "ProviderTool",
     "QuotaError",
+    "RateLimit",
     "RateLimitError",
     "ReasoningRejectedError",
     "ReinsError",

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
 
 from reins.backend.error_body import read_error_body
@@ -16,6 +16,7 @@ from reins.events.envelope import Draft
 from reins.events.json import Json
 from reins.wire.decoder import Decoder
 from reins.wire.failures import error_from_response, request_id_in
+from reins.wire.rate_limits import rate_limits_in
 
 _DRAIN_SECONDS = 0.1
 _TAIL_BYTES = 64
@@ -101,7 +102,7 @@ class WireAttempt:
             failure = None
             if outcome.usage and (billed := cost_after_reply(tail)):
                 outcome = replace(outcome, usage=replace(outcome.usage, billed=billed))
-            self._outcome = self._without_keys(outcome, request_id_in(response.headers))
+            self._outcome = self._with_headers(self._without_keys(outcome), response.headers)
         # Deltas that came in the same read as a failure count as delivered, like any other.
         if decoder.deltas:
             yield decoder.deltas
@@ -121,7 +122,11 @@ class WireAttempt:
                         tail = (tail + chunk)[-_TAIL_BYTES:]
         return tail
 
-    def _without_keys(self, outcome: Outcome, request_id: str | None) -> Outcome:
+    def _with_headers(self, outcome: Outcome, headers: Mapping[str, str]) -> Outcome:
+        request_id = (stated := request_id_in(headers)) and self._shown(stated)
+        return replace(outcome, request_id=request_id, rate_limits=rate_limits_in(headers))
+
+    def _without_keys(self, outcome: Outcome) -> Outcome:
         """Each name that a host gives can be any text, such as an error that quotes the key."""
         if outcome.stop_reason == "other" and outcome.raw_stop_reason:
             outcome = replace(outcome, raw_stop_reason=self._shown(outcome.raw_stop_reason))
@@ -130,7 +135,7 @@ class WireAttempt:
             outcome = replace(outcome, model=self._shown(outcome.model, _LONGEST_MESSAGE))
         if outcome.service_tier and len(outcome.service_tier) >= SHORTEST_PART:
             outcome = replace(outcome, service_tier=self._shown(outcome.service_tier))
-        return replace(outcome, request_id=request_id and self._shown(request_id))
+        return outcome
 
     def _failure(self, error: Exception) -> ProviderError | None:
         failure = error if isinstance(error, ProviderError) else self._translate(error)
@@ -141,6 +146,7 @@ class WireAttempt:
             if failure is not error and type(failure) is ProviderError and failure.status is None:
                 failure = StreamError(message, retryable=failure.retryable)
             failure.request_id = failure.request_id or request_id_in(response.headers)
+            failure.rate_limits = rate_limits_in(response.headers)
         failure.args = (self._shown(message, _LONGEST_MESSAGE),)
         failure.code = failure.code and self._shown(failure.code)
         failure.request_id = failure.request_id and self._shown(failure.request_id)

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self, Unpack
 
+from reins.bound.retry import BeforeRetry, Throttle
 from reins.bound.runtime import run_sync
 from reins.contract.cost import Price
 from reins.contract.errors import LossError
@@ -20,7 +21,6 @@ from reins.events.envelope import Event
 
 if TYPE_CHECKING:
     from reins.bound.reply import Reply
-    from reins.bound.retry import BeforeRetry
     from reins.bound.sync import SyncReply
 
 _LOSSES_NAMED = 5
@@ -65,6 +65,7 @@ class BoundModel:
         self.settings = Settings().updated(settings)
         self._timeout = timeout
         self._max_retries = max_retries
+        self._throttle = Throttle()
         self.price = price
 
     def to_request(
@@ -85,7 +86,7 @@ class BoundModel:
         return request
 
     def stream(
-        self, request: LoweredRequest, *, before_retry: "BeforeRetry | None" = None
+        self, request: LoweredRequest, *, before_retry: BeforeRetry | None = None
     ) -> "Reply":
         """The reply to `request`, to iterate inside `async with`.
 
@@ -98,7 +99,9 @@ class BoundModel:
             raise TypeError(f"expected what to_request returns, not {type(request).__name__}")
         if request.model != self.model:
             raise ValueError(f"the request was lowered for {request.model}, not {self.model}")
-        reader = Reader(self.lowering, request, self._timeout, self._max_retries, before_retry)
+        reader = Reader(
+            self.lowering, request, self._timeout, self._max_retries, self._throttle, before_retry
+        )
         return Reply(reader, self.model.provider, self.price)
 
     async def send(self, request: LoweredRequest) -> "Reply":

@@ -8,11 +8,12 @@ is also woken once for each read, not for each delta.
 import asyncio
 import contextlib
 import logging
+import time
 
-from reins.bound.retry import BeforeRetry, Sent, wait_before_retry
+from reins.bound.retry import BeforeRetry, Sent, Throttle, wait_before_retry
 from reins.bound.runtime import CLOSE_SECONDS, cancel_when_blocked, may_use_httpx
 from reins.bound.watchdog import Watchdog
-from reins.contract.errors import ProviderError, StreamError
+from reins.contract.errors import ProviderError, RateLimitError, StreamError
 from reins.contract.lowering import Attempt, Lowering
 from reins.contract.observing import observed
 from reins.contract.reply import Delta, Outcome
@@ -24,6 +25,7 @@ _log = logging.getLogger("reins")
 _running: set[asyncio.Task[None]] = set()
 
 _MOST_UNTAKEN = 4096
+_LONGEST_QUEUE_SECONDS = 600
 # A library can swallow a cancellation, as anyio does if it coincides with one of its own.
 _INSIST_SECONDS = 0.25
 """How long anyone waits for a connection to close."""
@@ -38,6 +40,7 @@ class Reader:
         request: LoweredRequest,
         timeout: float | None,
         max_retries: int,
+        throttle: Throttle,
         before_retry: BeforeRetry | None,
     ) -> None:
         self.request = request
@@ -49,6 +52,10 @@ class Reader:
         self._lowering = lowering
         self._timeout = timeout
         self._max_retries = max_retries
+        self._retries_made = 0
+        self._throttle = throttle
+        self._accepted_before = throttle.accepted
+        self._began = time.monotonic()
         self._task: asyncio.Task[None] | None = None
         self._attempt: Attempt | None = None
         """The attempt that is being read. It is `None` while one is closed."""
@@ -136,16 +143,18 @@ class Reader:
             self._failure = error
 
     async def _try_until_done(self) -> None:
-        retries_made = 0
-        while not self.stopped and (wait := await self._try(retries_made)) is not None:
-            retries_made += 1
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(wait):
-                    await self._stopped.wait()
-            if self._before_retry and not self.stopped:
+        wait: float | None = 0
+        while wait is not None:
+            while not self.stopped and (wait := wait or self._throttle.wait(len(self.attempts))):
+                with contextlib.suppress(TimeoutError):
+                    async with asyncio.timeout(wait):
+                        await self._stopped.wait()
+                wait = 0
+            if self.attempts and self._before_retry and not self.stopped:
                 await self._before_retry(self.attempts[-1])
+            wait = None if self.stopped else await self._try()
 
-    async def _try(self, retries_made: int) -> float | None:
+    async def _try(self) -> float | None:
         """Make one attempt, and return the wait before another, if there is to be one."""
         model = self.request.model
         _log.debug("sending %d bytes to %s", len(self.request.body), model)
@@ -156,10 +165,9 @@ class Reader:
             error.drafts = list(self._drafts)
             sent.error = error
             sent.usage = error.usage = error.usage or sent.usage
-            wait = wait_before_retry(error, retries_made)
             # The provider's message can quote the request, so it stays out of the log.
             said = f"{type(error).__name__} (status {error.status}) from {model}"
-            if wait is None or self._delivered or retries_made == self._max_retries:
+            if (wait := self._wait_after(error)) is None:
                 _log.debug("%s", said)
                 raise
             _log.info("%s; retrying in %.1f s", said, wait)
@@ -168,13 +176,34 @@ class Reader:
         _log.debug("%s stopped with %s", model, self.outcome.stop_reason)
         return None
 
+    def _wait_after(self, error: ProviderError) -> float | None:
+        if (wait := wait_before_retry(error, self._retries_made)) is None:
+            return None
+        is_shared = isinstance(error, RateLimitError)
+        if is_shared and (error.retry_after or self._max_retries):
+            self._throttle.close_for(min(wait, error.retry_after or wait))
+        if self._delivered or not self._max_retries:
+            return None
+        if not (is_shared and self._is_in_a_moving_queue()):
+            self._retries_made += 1
+        return wait if self._retries_made <= self._max_retries else None
+
+    def _is_in_a_moving_queue(self) -> bool:
+        """Whether others got through since the last try. Losing to them uses up no retry."""
+        before, self._accepted_before = self._accepted_before, self._throttle.accepted
+        waited = time.monotonic() - self._began
+        return self._accepted_before > before and waited < (self._timeout or _LONGEST_QUEUE_SECONDS)
+
     async def _read(self, attempt: Attempt, sent: Sent) -> Outcome:
         self._attempt, self._stalled = attempt, False
         watchdog = self._watchdog = Watchdog(self._timeout, self._stall)
-        whole = None
+        whole, has_begun = None, False
         try:
             async for batch in attempt:
                 watchdog.progressed()
+                if not has_begun:
+                    has_begun = True
+                    self._throttle.accepted += 1
                 if not (batch and self.keeps_deltas):
                     continue
                 if not self._untaken:

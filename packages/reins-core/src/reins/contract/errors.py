@@ -20,10 +20,10 @@ ReinsError
         └── ReasoningRejectedError  lower again with `replay_reasoning=False`
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from reins.contract.landing import Adjustment, Landing
-from reins.contract.reply import Usage
+from reins.contract.reply import RateLimit, Usage
 from reins.events.envelope import Draft
 from reins.events.errors import ReinsError
 
@@ -56,7 +56,7 @@ class ProviderError(ReinsError):
 
     `status` is the HTTP status, or the one that an error inside a stream stands for. `code` is
     the provider's own name for the error, `retry_after` is in seconds, `drafts` holds what had
-    arrived, and `usage` what the provider had counted by then.
+    arrived, and `usage` what the provider had counted by then. `rate_limits` is as on `Outcome`.
     """
 
     def __init__(
@@ -80,6 +80,7 @@ class ProviderError(ReinsError):
         self.request_id = request_id
         self.drafts = list(drafts)
         self.usage = usage
+        self.rate_limits: Mapping[str, RateLimit] = {}
 
 
 class AuthError(ProviderError):

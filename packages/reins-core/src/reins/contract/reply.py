@@ -1,5 +1,6 @@
 """What comes back: live deltas, then an outcome."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -72,6 +73,15 @@ class Usage:
     billed: float | None = field(default=None, compare=False, repr=False)
 
 
+@dataclass(frozen=True, slots=True)
+class RateLimit:
+    """One of a host's limits. `reset` is in seconds. What the host did not say is `None`."""
+
+    limit: int | None
+    remaining: int | None
+    reset: float | None
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Outcome:
     """How a reply ended. `model` is the id that the provider reported, else the one asked for."""
@@ -83,6 +93,8 @@ class Outcome:
     request_id: str | None = None
     service_tier: str | None = field(default=None, compare=False)
     """The tier at which the provider says that it served the request."""
+    rate_limits: Mapping[str, RateLimit] = field(default_factory=dict, compare=False, repr=False)
+    """The host's limits, by what each counts, such as `requests` or `input_tokens`."""
     provider: str | None = field(default=None, compare=False, repr=False)
     """Whose price list applies. `BoundModel` fills it in, and `price` too."""
     price: Price | None = field(default=None, compare=False, repr=False)

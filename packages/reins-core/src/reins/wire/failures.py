@@ -3,9 +3,7 @@
 Messages are left long here. `backend/attempt.py` hides keys in them, and only then cuts them.
 """
 
-import math
 import re
-import time
 from collections.abc import Container, Mapping
 from typing import Any, NamedTuple
 
@@ -27,6 +25,7 @@ from reins.models import failures as known
 from reins.models.fields import Cause
 from reins.models.profile import Profile
 from reins.models.rules.replies import BASE_RESP_CODES
+from reins.wire.rate_limits import number_in, retry_after_in
 
 MAX_ERROR_BYTES = 1024 * 1024
 _READ_LENGTH = 2000
@@ -284,29 +283,9 @@ def _figure(message: str, *patterns: str) -> int | None:
 
 
 def _retry_after(headers: Mapping[str, str], document: Any) -> float | None:
-    if (milliseconds := _number(headers.get("retry-after-ms"))) is not None:
-        return milliseconds / 1000
-    if stated := headers.get("retry-after"):
-        return _seconds_until(stated) if (seconds := _number(stated)) is None else seconds
+    if (seconds := retry_after_in(headers)) is not None:
+        return seconds
     # Gemini states it in the body, as in "retryDelay": "17s".
     details = _details(_unwrapped(document))
     delays = (str(each["retryDelay"]).removesuffix("s") for each in details if "retryDelay" in each)
-    return _number(next(delays, None))
-
-
-def _seconds_until(http_date: str) -> float | None:
-    from email.utils import mktime_tz, parsedate_tz
-
-    try:
-        date = parsedate_tz(http_date)
-        return max(0.0, mktime_tz(date) - time.time()) if date else None
-    except (ValueError, OverflowError):
-        return None
-
-
-def _number(text: str | None) -> float | None:
-    try:
-        number = float(text or "")
-    except ValueError:
-        return None
-    return number if 0 <= number < math.inf else None
+    return number_in(next(delays, None))
