@@ -90,6 +90,13 @@ class Media(Record):
         """Make the part from raw bytes."""
         return cls(mime=mime, data=base64.b64encode(data).decode(), **fields)
 
+    def to_bytes(self) -> bytes:
+        """The raw bytes, to save or to play. A link or a blob has none: that is a `ValueError`."""
+        if self.data is None:
+            raise ValueError(f"this {self.type} is kept elsewhere, and reins downloads nothing")
+        data = "".join(self.data.rpartition(";base64,")[2].split())
+        return base64.b64decode(data + "=" * (-len(data) % 4), b"-_", validate=True)
+
 
 class Image(Media):
     """A picture. Every vendor takes JPEG, PNG and WebP."""

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from reins.events.parts import Content
+from reins.events.parts import Content, Media
 from reins.events.record import JsonObject, JsonValue, Maybe, Record, Strings
 
 
@@ -76,3 +76,10 @@ class ProviderBlock(Record):
     """`ext.provider_block`: a piece of a reply that reins has no event for, as it was sent."""
 
     block: JsonObject
+
+    @property
+    def media(self) -> tuple[Media, ...]:
+        """The images and audio that it holds, as parts."""
+        from reins.events.generated import media_in
+
+        return media_in(self.block)
