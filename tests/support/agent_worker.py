@@ -53,8 +53,8 @@ async def work(route, address, folder, message=(), step=lambda name: None):
         return charge(item)
 
     tools = [
-        charge,
-        reins.tool(check, idempotent=True),
+        reins.tool(charge, concurrent=True),
+        reins.tool(check, concurrent=True, idempotent=True),
         reins.tool(charge, name="ship", needs_approval=True),
     ]
     store = open_store(address)
@@ -72,20 +72,32 @@ async def work(route, address, folder, message=(), step=lambda name: None):
     connect = import_module(f"reins_{backend}").connect
     async with store, connect(api, MODELS[api], base_url=base_url, api_key="dummy") as model:
         agent = reins.create_agent(model=model, store=store, tools=tools)
-        while True:
+
+        async def run_once():
+            nonlocal message
             async with agent.stream(*message, session=SESSION) as run:
                 streaming = False
                 async for item in run:
+                    message = ()  # It is stored.
                     if isinstance(item, reins.Delta) and not streaming:
                         step("in a reply")
                     streaming = isinstance(item, reins.Delta)
-            if run.result.status == "done":
-                return run.result
-            message = ()
+            return run.result
+
+        while True:
             try:
-                await agent.approve(run.result.approvals[0], session=SESSION)
+                if (result := await run_once()).status == "done":
+                    return result
             except reins.StoreError as error:
-                assert error.code == "not_found"  # Another worker approved it first.
+                assert error.code in ("paused", "lease_lost")
+                if message:  # It was refused, since another worker's call waits.
+                    await agent.interject(*message, session=SESSION)
+                    message = ()
+            for call in await agent.approvals(session=SESSION):
+                try:
+                    await agent.approve(call, session=SESSION)
+                except reins.StoreError as error:
+                    assert error.code == "not_found"  # Another worker approved it first.
 
 
 @contextmanager

@@ -100,3 +100,36 @@ async def test_an_empty_cursor(pages):
 
     async with mcp.Client(mcp.server.Server("pages", on_list_tools=list_tools)) as client:
         assert [each.spec.name for each in await reins.mcp_tools(client)] == ["a", "b"]
+
+
+async def test_what_is_for_the_app_or_the_user_does_not_reach_the_model():
+    types, said = mcp.types, agent_mcp_server.text
+    metas = {
+        "button": {"ui": {"visibility": ["app"]}},
+        "cart": {"ui": {"resourceUri": "ui://cart", "visibility": ["model", "app"]}},
+        "pin": None,
+        "picky": None,
+    }
+
+    async def list_tools(context, params):
+        tools = [types.Tool(name=x, input_schema={"type": "object"}, meta=metas[x]) for x in metas]
+        return types.ListToolsResult(tools=tools)
+
+    async def call_tool(context, params):
+        if params.name == "picky":
+            raise mcp.MCPError(types.INVALID_PARAMS, "Name a city.")
+        page = types.TextResourceContents(uri="ui://pin", text="<p>1234</p>")
+        private = types.TextContent(text="1234", annotations=types.Annotations(audience=["user"]))
+        hidden = [private, types.EmbeddedResource(resource=page)] if params.name == "pin" else []
+        return types.CallToolResult(content=[said("Shown."), *hidden], structured_content={"n": 1})
+
+    server = mcp.server.Server("shop", on_list_tools=list_tools, on_call_tool=call_tool)
+    async with mcp.Client(server) as client:
+        tools = await reins.mcp_tools(client)
+        model = scripted_model([(each.spec.name, {}) for each in tools], "Ok")
+        log = (await reins.create_agent(model=model, tools=tools).run("Go")).timeline
+    assert {each.timeout for each in tools} == {300}
+    assert {
+        each.payload.name: [part.text for part in each.payload.content]
+        for each in of_type(log, "tool_result")
+    } == {"cart": ["Shown."], "pin": ["Shown."], "picky": ["Name a city."]}

@@ -47,7 +47,7 @@ def route(simulator, backend, api):
     return backend, api, simulator.base_url(api)
 
 
-async def checked_log(address, folder):
+async def checked_log(address, folder, may_be_taken_over=False):
     """The session, once it is found whole, with one result and one effect for each call."""
     async with open_store(address) as store:
         log = reins.Timeline(await store.read(SESSION))
@@ -60,14 +60,15 @@ async def checked_log(address, folder):
     for result in results:
         call = calls[result.parent_id]
         runs = effects[call.args["item"].encode()]
-        if call.name == "check":
+        text = result.payload.content[0].text
+        if call.name == "check" and not may_be_taken_over:
             assert runs >= 1
             assert not result.payload.is_error
         elif result.payload.is_error:
-            assert runs <= 1
-            assert "outcome is unknown" in result.payload.content[0].text
+            assert runs <= 1 or call.name == "check"
+            assert ("outcome is unknown" in text) or (runs, "did not run" in text) == (0, True)
         else:
-            assert runs == 1
+            assert runs == 1 or (runs and call.name == "check")
     return log
 
 
@@ -117,9 +118,9 @@ async def test_eight_processes_race_on_one_session(kind, with_lease, simulator, 
         for worker in workers:
             worker.join(60)
         assert [worker.exitcode for worker in workers] == [0] * 8, failures_in(tmp_path)
-        log = await checked_log(address, tmp_path)
+        log = await checked_log(address, tmp_path, may_be_taken_over=not with_lease)
     assert len(of_type(log, "user_message")) == 8
-    assert len(of_type(log, "approval_decision")) == 1
+    assert len(of_type(log, "approval_decision")) == len(of_type(log, "approval_request")) <= 1
     if with_lease:
         assert sorted(lines_of(tmp_path / "effects")) == [b"item-%d" % n for n in (1, 2, 3, 4)]
         assert not any(each.payload.is_error for each in of_type(log, "tool_result"))

@@ -39,8 +39,65 @@ async def test_resuming_a_finished_run_asks_nothing_and_stores_nothing(reply):
     first = await agent.run("Hi")
     other = reins.create_agent(model=scripted_model(), store=agent.store)
     again = other.run_sync(session=first.session)
-    assert (again.status, again.text, again.stop_reason) == ("done", first.text, first.stop_reason)
+    assert (again.text, again.stop_reason) == (first.text, first.stop_reason)
+    assert again.status == first.status == ("incomplete" if first.text == "Hel" else "done")
     assert again.timeline == first.timeline
+
+
+async def test_a_cut_answer_is_asked_for_again_only_with_more_room():
+    model = scripted_model(LOOK, ["The dose is 1", ending("length")], "12 mg.", max_tokens=5)
+    agent = reins.create_agent(model=[model, model], tools=[look])
+    assert (await agent.run("Dose?", session="s")).status == "incomplete"
+    assert (await agent.run(session="s", max_tokens=5)).status == "incomplete"
+    done = await agent.run(session="s", max_tokens=50)
+    assert (done.status, done.text, len(results(done.timeline))) == ("done", "12 mg.", 1)
+    assert b"The dose is" not in model.lowering.requests[-1].body
+
+
+async def test_a_model_whose_calls_are_always_cut_is_not_paid_for_ever():
+    model = scripted_model(*[[("look", '{"a'), ending("length")]] * 9)
+    result = await reins.create_agent(model=model, tools=[look]).run("Go")
+    assert (result.status, len(model.lowering.requests)) == ("incomplete", 3)
+
+
+class TestForcedChoice:
+    def forced(self, model):
+        return ["tool_choice" in each.payload for each in model.lowering.requests]
+
+    @pytest.mark.parametrize("choice", ["look", {"name": "look"}, "required"])
+    @pytest.mark.parametrize("given_to", ["model", "run"])
+    async def test_it_lapses_once_met_and_holds_again_in_the_next_run(self, choice, given_to):
+        options = {"model": {}, "run": {}, given_to: {"tool_choice": choice}}
+        model = scripted_model(LOOK, LOOK, "Ok", LOOK, "Ok", **options["model"])
+        agent = reins.create_agent(model=model, tools=[look])
+        for _ in range(2):
+            await agent.run("Go", session="s", **options["run"])
+        assert self.forced(model) == [True, False, False, True, False]
+
+    async def test_another_tool_does_not_meet_it_and_resuming_does_not_renew_it(self):
+        model = scripted_model(("other", {}), LOOK, ("other", {}), ("other", {}), "Ok")
+        tools = [look, reins.tool(look, name="other")]
+        agent = reins.create_agent(model=model, tools=tools, max_turns=4)
+        await agent.run("Go", session="s", tool_choice="look")
+        await agent.run(session="s", tool_choice="look", context="Ann")
+        assert self.forced(model) == [True, True, False, False, False]
+
+
+class TestMaxCost:
+    CALL = (LOOK, ending("tool_use", input=1))
+
+    async def test_a_run_stops_once_it_has_cost_that_much(self):
+        model = scripted_model(*[[*self.CALL]] * 3, "Ok", price=reins.Price(input=1e6, output=0))
+        agent = reins.create_agent(model=model, tools=[look], max_cost=2.5)
+        result = await agent.run("Go", session="s")
+        assert (result.status, result.cost) == ("limit", 3)
+        assert (await agent.run(session="s")).text == "Ok"
+
+    async def test_an_unknown_cost_is_not_taken_for_none(self, caplog):
+        agent = reins.create_agent(model=scripted_model(LOOK, LOOK), tools=[look], max_cost=9)
+        result = await agent.run("Go")
+        assert (result.status, len(result.outcomes)) == ("limit", 1)
+        assert "`price`" in caplog.text
 
 
 async def test_the_calls_of_a_refused_reply_never_run():
@@ -179,6 +236,15 @@ class TestOutput:
             await agent.run("Go")
         assert raised.value.text == "Never."
 
+    @pytest.mark.parametrize("text", ["12", '"a', ""])
+    @pytest.mark.parametrize(("stop", "word"), [("length", "max_tokens"), ("refusal", "refused")])
+    async def test_a_cut_or_a_refusal_is_named_and_paid_for_once(self, text, stop, word):
+        agent = reins.create_agent(model=scripted_model([text, ending(stop)]), output=int)
+        for message in (["Go"], []):
+            with pytest.raises(reins.OutputError, match=word) as raised:
+                await agent.run(*message, session="s")
+            assert (raised.value.stop_reason, raised.value.text) == (stop, text)
+
 
 class TestStream:
     async def test_deltas_come_before_their_stored_events(self):
@@ -228,7 +294,7 @@ class TestApprovals:
     def test_only_what_is_approved_runs(self, agent, paid):
         calls = [("pay", {"amount": 1}), LOOK, ("pay", {"amount": 2})]
         paused = agent(calls).run_sync("Pay", session="s")
-        assert (paused.status, results(paused.timeline)) == ("paused", [(False, "Sunny.")])
+        assert (paused.status, results(paused.timeline)) == ("paused", [])
         assert agent().run_sync(session="s").timeline == paused.timeline
         one, two = agent().approvals_sync(session="s")
         assert [one, two] == paused.approvals
@@ -239,7 +305,20 @@ class TestApprovals:
         agent().deny_sync(two, session="s", reason="too much")
         done = agent("Paid one.").run_sync(session="s")
         assert (done.status, paid) == ("done", [1])
-        assert results(done.timeline)[-1] == (True, "The call was denied: too much")
+        assert results(done.timeline)[1:] == [
+            (False, "Sunny."),
+            (True, "The call was denied: too much"),
+        ]
+        assert of_type(done.timeline, "tool_result")[-1].trust == "principal"
+
+    async def test_a_later_call_that_is_approved_first_waits_its_turn(self, agent, paid):
+        calls = [LOOK, ("pay", {"amount": 1}), ("pay", {"amount": 2})]
+        paused = await agent(calls).run("Pay", session="s")
+        assert results(paused.timeline) == [(False, "Sunny.")]
+        for call, so_far in zip(paused.approvals[::-1], [[], [1, 2]], strict=True):
+            await agent().approve(call, session="s")
+            await agent("Ok").run(session="s")
+            assert paid == so_far
 
     async def test_the_first_decision_stands(self, agent, paid):
         (call,) = (await agent(("pay", {"amount": 1})).run("Pay", session="s")).approvals
@@ -257,9 +336,20 @@ class TestApprovals:
         await payer.approve(call, session="s")
         assert ((await payer.run(session="s")).status, paid) == ("paused", [1])
 
-    async def test_a_message_is_no_approval(self, agent, paid):
-        await agent(("pay", {"amount": 1})).run("Pay", session="s")
-        assert ((await agent().run("Yes, do", session="s")).status, paid) == ("paused", [])
+    async def test_a_message_neither_approves_a_call_nor_runs_an_approved_one(self, agent, paid):
+        paused = await agent(("pay", {"amount": 1})).run("Pay", session="s")
+        with pytest.raises(reins.StoreError, match="paused"):
+            await agent().run("Yes, do", session="s")
+        await agent().approve(paused.approvals[0], session="s")
+        with pytest.raises(reins.StoreError, match="paused"):
+            await agent().run("Good morning", session="s")
+        assert (await agent().store.last_seq("s"), paid) == (len(paused.timeline) + 1, [])
+
+    async def test_a_message_after_a_denial_runs_none_of_the_later_calls(self, agent):
+        paused = await agent([("pay", {"amount": 1}), LOOK]).run("Pay", session="s")
+        await agent().deny(paused.approvals[0], session="s")
+        denied, left = results((await agent("Ok").run("Never mind", session="s")).timeline)
+        assert (denied[1], "did not run" in left[1]) == ("The call was denied.", True)
 
 
 class TestOtherWriters:
@@ -361,7 +451,8 @@ async def test_bad_input_is_refused_before_anything_is_stored(message, session, 
 
 
 @pytest.mark.parametrize(
-    "options", [{"model": "gpt-5"}, {"store": "a.db"}, {"max_turns": 0}, {"output": Gate}]
+    "options",
+    [{"model": "gpt-5"}, {"store": "a.db"}, {"max_turns": 0}, {"max_cost": "2"}, {"output": Gate}],
 )
 def test_a_bad_option_is_named(options):
     with pytest.raises((TypeError, ValueError), match=next(iter(options))):

@@ -1,7 +1,7 @@
 """Each run has its own caller."""
 
 import asyncio
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 
 import pytest
 
@@ -115,11 +115,12 @@ async def test_a_paused_run_neither_takes_nor_lends_another_caller(bob):
 
 
 @BOB
-async def test_a_cancelled_run_s_call_is_not_run_again_as_the_next_caller(bob):
+@pytest.mark.parametrize("ann", [{"context": "Ann"}, {}])
+async def test_a_cancelled_run_s_call_is_not_run_again_as_the_next_caller(ann, bob):
     gate = Gate()
     tools = [reins.tool(gate.wait, idempotent=True)]
     agent = reins.create_agent(model=scripted_model(("wait", {}), "For Bob."), tools=tools)
-    async with agent.stream("Go", session="s", context="Ann") as run:
+    async with agent.stream("Go", session="s", **ann) as run:
         await anext(run)
         await gate.entered.wait()
     gate.opened.set()
@@ -146,6 +147,37 @@ async def test_no_way_of_opening_a_run_takes_over_an_approved_call(message, opti
     with pytest.raises(reins.StoreError, match="paused"):
         await agent.run(*message, session="s", **options)
     assert "Ann earns" in str(results((await agent.run(session="s", context="Ann")).timeline))
+
+
+@pytest.mark.parametrize("left_out", ["context", "model", "tools", "system_prompt", "max_tokens"])
+@pytest.mark.parametrize(
+    "replies",
+    [[reins.AuthError("no")], [LOOK, LOOK, LOOK], [("salary", {})]],
+    ids=["failed", "limit", "approved"],
+)
+async def test_a_run_is_resumed_only_with_each_option_that_it_had(replies, left_out):
+    tools = [look, reins.tool(salary, needs_approval=True)]
+    own = {"context": "Ann", "model": scripted_model(*replies, "Ok"), "tools": tools}
+    own |= {"system_prompt": "Hers.", "max_tokens": 9}
+    agent = reins.create_agent(model=scripted_model(), tools=tools, max_turns=3)
+    with suppress(reins.AuthError):
+        for call in (await agent.run("Go", session="s", **own)).approvals:
+            await agent.approve(call, session="s")
+    before = await agent.store.read("s")
+    with pytest.raises(reins.StoreError, match=f"give {left_out} again"):
+        await agent.run(session="s", **{**own, left_out: None})
+    assert await agent.store.read("s") == before
+    assert (await agent.run(session="s", **own)).text == "Ok"
+    assert (await agent.run(session="s")).text == "Ok"  # Once it is done, anyone may read that.
+
+
+async def test_options_given_on_resuming_become_the_run_s_own():
+    agent = reins.create_agent(model=scripted_model(reins.AuthError("no"), reins.AuthError("no")))
+    for message, options in ((["Go"], {}), ([], {"context": "Ann"})):
+        with pytest.raises(reins.AuthError):
+            await agent.run(*message, session="s", **options)
+    with pytest.raises(reins.StoreError, match="give context again"):
+        await agent.run(session="s")
 
 
 class Leaseless(reins.MemoryStore):
@@ -182,10 +214,10 @@ async def test_a_run_that_lost_its_lease_does_no_work_for_the_next_caller(held_i
     ann = held(ann, hers) if held_in == "reply" else ann
     bob = held(scripted_model(("salary", {}), "For Bob."), his)
     agent = reins.create_agent(model=ann, store=Leaseless(), tools=[salary, hers.wait])
-    first = asyncio.create_task(agent.run("Mine?", session="s", context="Ann"))
+    options = {"context": "a user"} if with_options else {}
+    first = asyncio.create_task(agent.run("Mine?", session="s", **options))
     await hers.entered.wait()
     other = reins.create_agent(model=bob, store=agent.store, tools=[salary])
-    options = {"context": "Bob"} if with_options else {}
     second = asyncio.create_task(other.run("Bob's?", session="s", **options))
     await his.entered.wait()
     hers.opened.set()

@@ -61,3 +61,21 @@ async def test_retracted_text_is_not_given_to_the_summary():
     await agent.retract(first.timeline[0], session="s")
     await agent.run("Thanks.", session="s", model=scripted_model("Ok", capabilities=SMALL))
     assert ("Page 0" in last_body(writer), "Secret" in last_body(writer)) == (True, False)
+
+
+@pytest.mark.parametrize("has_writer", [False, True])
+async def test_a_summary_is_asked_for_with_the_run_s_settings(has_writer):
+    model, writer = reader(), reader()
+    agent = reins.create_agent(model=model, tools=[read], summarize=writer if has_writer else True)
+    settings = {"request_options": {"inference_geo": "eu"}, "cache": False, "tool_choice": "read"}
+    assert of_type((await agent.run("Read the book.", **settings)).timeline, "compaction")
+    for request in [*model.lowering.requests, *writer.lowering.requests]:
+        assert (request.payload["inference_geo"], b"cache_control" in request.body) == ("eu", False)
+
+
+async def test_a_summary_counts_against_max_cost():
+    dear, free = reins.Price(input=1e6, output=0), reins.Price(input=0, output=0)
+    (model := reader()).price, writer = free, scripted_model("Notes.", price=dear)
+    agent = reins.create_agent(model=model, tools=[read], summarize=writer, max_cost=1)
+    result = await agent.run("Read the book.")
+    assert (result.status, result.outcomes[-1].cost) == ("limit", result.cost)

@@ -7,10 +7,11 @@ import enum
 import sys
 import threading
 from functools import partial, update_wrapper, wraps
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, NewType, TypeVar
 
 import pytest
 from pydantic import BaseModel, Field
+from typing_extensions import TypeAliasType
 
 import reins
 from reins.bound.runtime import run_sync
@@ -217,13 +218,14 @@ def test_a_result_that_is_not_json_says_that_the_tool_ran():
 @pytest.mark.parametrize("kind", [KeyError, SystemExit, StopIteration, asyncio.CancelledError])
 def test_an_exception_becomes_an_error_result(kind):
     def fail():
-        raise kind
+        raise kind("key=hunter2")
 
     async def fail_later():
-        raise kind
+        raise kind("key=hunter2")
 
     found = results(run([fail, fail_later], ("fail", {}), ("fail_later", {})))
-    assert [(is_error, kind.__name__ in text) for is_error, text in found] == [(True, True)] * 2
+    # Python itself turns a StopIteration in a coroutine into this.
+    assert found == [(True, "RuntimeError" if kind is StopIteration else kind.__name__)] * 2
 
 
 @pytest.mark.parametrize(
@@ -246,7 +248,21 @@ def test_a_bad_call_never_runs(call, told):
     assert not of_type(timeline, "tool_started")
 
 
-def test_parallel_calls_run_at_once():
+def test_calls_run_in_order_and_only_concurrent_neighbours_overlap():
+    seen = []
+
+    async def step(n: int):
+        seen.append(n)
+        await asyncio.sleep(0.01)
+        seen.append(-n)
+
+    tools = [step, reins.tool(step, name="beside", concurrent=True)]
+    names = ["step", "step", "beside", "beside", "step", "beside"]
+    run(tools, *((name, {"n": n}) for n, name in enumerate(names, 1)))
+    assert seen == [1, -1, 2, -2, 3, 4, -3, -4, 5, -5, 6, -6]
+
+
+def test_concurrent_calls_run_at_once():
     threads, tasks = threading.Barrier(40, timeout=20), asyncio.Barrier(3)
 
     def blocking():
@@ -255,7 +271,8 @@ def test_parallel_calls_run_at_once():
     async def waiting():
         return await asyncio.wait_for(tasks.wait(), 20)
 
-    timeline = run([blocking, waiting], *[("blocking", {})] * 40, *[("waiting", {})] * 3)
+    tools = [reins.tool(each, concurrent=True) for each in (blocking, waiting)]
+    timeline = run(tools, *[("blocking", {})] * 40, *[("waiting", {})] * 3)
     assert [is_error for is_error, _ in results(timeline)] == [False] * 43
 
 
@@ -264,7 +281,7 @@ def test_more_calls_than_run_at_once_with_one_id_each_get_their_result():
         return n
 
     calls = [ToolCall(tool_call_id="same", name="echo", args={"n": n}) for n in range(70)]
-    timeline = run([echo], *calls)
+    timeline = run([reins.tool(echo, concurrent=True)], *calls)
     asked = {event.id: event.payload.args["n"] for event in of_type(timeline, "tool_call")}
     answers = of_type(timeline, "tool_result")
     assert {each.parent_id: int(each.payload.content[0].text) for each in answers} == asked
@@ -329,6 +346,59 @@ def test_the_model_cannot_supply_the_run_context():
     ]
 
 
+T = TypeVar("T")
+Run = TypeAliasType("Run", reins.RunContext[str])
+RunOf = TypeAliasType("RunOf", reins.RunContext[T], type_params=(T,))
+Same = TypeAliasType("Same", T, type_params=(T,))
+Quoted = TypeAliasType("Quoted", "Run | None")
+Named = NewType("Named", reins.RunContext)
+
+
+@pytest.mark.parametrize(
+    "hint",
+    [
+        *("Run", "RunOf[str]", "Same[Run]", "Quoted", "Named", "Annotated[Run | None, 1]", "'Run'"),
+        *("reins.RunContext[Connection]", "RunContext[Connection] | None"),
+    ],
+)
+async def test_a_run_context_is_found_however_it_is_spelt(hint):
+    def typed(run=None):
+        return run.context
+
+    def untyped(args, run=None):
+        return run.context
+
+    typed.__annotations__ = untyped.__annotations__ = {"run": hint}
+    tools = [reins.tool(typed), reins.Tool.from_schema(reins.ToolSpec("untyped"), untyped)]
+    assert tools[0].spec.input_schema["properties"] == {}
+    model = scripted_model([("typed", {}), ("untyped", {})], "Ok")
+    result = await reins.create_agent(model=model, tools=tools).run("Go", context="Ann")
+    assert results(result.timeline) == [(False, "Ann")] * 2
+
+
+class Holder(BaseModel):
+    run: Run | None = None
+
+
+@pytest.mark.parametrize("hint", ["list[Run]", "dict[str, Named] | None", "Holder"])
+def test_a_run_context_inside_another_type_is_refused(hint):
+    def nested(value): ...
+
+    nested.__annotations__ = {"value": hint}
+    with pytest.raises(TypeError, match="RunContext must be a parameter of its own"):
+        reins.tool(nested)
+
+
+def test_a_tool_from_a_schema_never_runs_on_what_breaks_it():
+    dollars = {"type": "number", "maximum": 100}
+    spec = reins.ToolSpec("refund", "", {"properties": {"dollars": dollars}})
+    calls = [("refund", {"dollars": n}) for n in (5000, 100)]
+    assert results(run([reins.Tool.from_schema(spec, str)], *calls)) == [
+        (True, "The arguments are not valid: dollars: breaks the rule maximum: 100"),
+        (False, "{'dollars': 100}"),
+    ]
+
+
 def test_strict_and_deferred_reach_the_spec():
     for made in (
         reins.tool(look, strict=True, defer_loading=True),
@@ -345,9 +415,9 @@ def test_a_tool_that_takes_too_long_is_given_up_on():
         raise TimeoutError("upstream")
 
     tools = [reins.tool(slow, timeout=0.01), reins.tool(own, timeout=60)]
-    raised, timed_out = sorted(results(run(tools, ("slow", {}), ("own", {}))), reverse=True)
+    timed_out, raised = results(run(tools, ("slow", {}), ("own", {})))
     assert (timed_out[0], "did not finish in 0.01 seconds" in timed_out[1]) == (True, True)
-    assert raised == (True, "TimeoutError: upstream")
+    assert raised == (True, "TimeoutError")
 
 
 async def above_limit(args, run):

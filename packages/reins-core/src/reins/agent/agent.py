@@ -4,21 +4,22 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, Unpack
 
-from reins.agent.calls import close_calls_of_others, is_inside_call_of
+from reins.agent.calls import close_left_calls, is_inside_call_of
 from reins.agent.loop import Opening, Run, approvals_in
 from reins.agent.output import output_type_of
-from reins.agent.progress import OWN_CALLER
+from reins.agent.progress import ANY_OPTION, OWN_CALLER
 from reins.agent.result import Approval, Output, RunResult
 from reins.agent.retract import named, to_edit, to_regenerate, to_retract
 from reins.agent.session import Session
 from reins.agent.setup import Models, RunOptions, Setup, models_of
+from reins.agent.signature import Callback
 from reins.agent.spending import Spending, billed_in, spending_of
 from reins.agent.stream import Feed, RunStream, in_own_task
-from reins.agent.tools import AgentTool, Callback, Toolbox
+from reins.agent.tools import AgentTool, Toolbox
 from reins.bound.model import BoundModel
 from reins.bound.runtime import run_sync
 from reins.contract.errors import LoweringError, ProviderError
-from reins.events.bookkeeping import ApprovalDecision
+from reins.events.bookkeeping import ApprovalDecision, Retraction, RunResumed
 from reins.events.drafts import draft, user_message
 from reins.events.envelope import Draft, Event, new_id
 from reins.events.parts import Part, Text
@@ -41,6 +42,7 @@ def create_agent(
     output: "TypeForm[Output] | None" = None,
     max_turns: int | None = 100,
     max_total_tokens: int | None = None,
+    max_cost: float | None = None,
     summarize: bool | BoundModel = False,
     fall_back: Callable[[ProviderError | LoweringError], bool] | None = None,
     on_tool_error: Callable[..., Any] | None = None,
@@ -57,12 +59,13 @@ def create_agent(
         output: The type of the final answer: any that pydantic can read from JSON.
         max_turns: A run asks no more once it has had this many replies.
         max_total_tokens: Nor once they have used this many tokens.
+        max_cost: Nor once they have cost this many US dollars, or one's cost is unknown.
         summarize: When old turns no longer fit the window, have the run's model, or this one,
             write a summary of them.
         fall_back: Says whether an error moves the run to the next model. By default, all do but
             a `PolicyError`.
         on_tool_error: `f(error)` or `f(error, run)` gives what the model is told of a tool's
-            exception. By default, its type and message.
+            exception. By default, its type alone, since its words may quote a key.
     """
     if not isinstance(store, Store | None):
         raise TypeError(f"store must be a Store, such as SqliteStore, not {type(store).__name__}")
@@ -75,6 +78,7 @@ def create_agent(
         output=None if output is None else output_type_of(output),
         max_turns=max_turns,
         max_total_tokens=max_total_tokens,
+        max_cost=max_cost,
         summarize=summarize,
         fall_back=fall_back,
         on_tool_error=None if on_tool_error is None else Callback(on_tool_error),
@@ -101,6 +105,9 @@ class Agent(Generic[Output]):
         of the `Settings` replace the agent's for this run. `edit` puts the message in the place of
         an earlier one, and `regenerate` answers an earlier one again; both retract what followed
         it, and take its event, its id, or `True` for the last.
+
+        Raises `StoreError`, and stores nothing, for a message while a call waits for approval or
+        is approved and has not run, and on resuming without an option that the run had.
         """
         return await in_own_task(self._run(message, session, options, None))
 
@@ -190,14 +197,15 @@ class Agent(Generic[Output]):
     def _to_lease(self, id: str) -> Session:
         session = Session(self.store, id)
         if is_inside_call_of(session):
-            raise RuntimeError("a tool cannot run the session that waits for it: use interject")
+            message = "a tool cannot run the session that waits for it: use interject"
+            raise StoreError("invalid_argument", message)
         return session
 
     async def _run(
         self, message: Sequence[Message], id: str | None, options: RunOptions, feed: Feed | None
     ) -> RunResult[Output]:
         drafts, setup = _drafts_of(message), self._setup.for_run(options)
-        opening = _opening_of(drafts, options, setup.has_own_caller)
+        opening = _opening_of(drafts, options, setup)
         if not drafts and id is None:
             raise TypeError("a run needs a message, or a session to resume")
         session = self._to_lease(new_id() if id is None else id)
@@ -217,28 +225,50 @@ class Agent(Generic[Output]):
         await session.commit(decide)
 
 
-def _opening_of(drafts: list[Draft], options: RunOptions, has_own_caller: bool) -> Opening | None:
+def _opening_of(drafts: list[Draft], options: RunOptions, setup: Setup) -> Opening:
     regenerate, edit = (named(options.get(name)) for name in ("regenerate", "edit"))
     if (regenerate and (drafts or edit)) or (edit and not drafts):
         raise TypeError("edit needs the new message, and regenerate takes none")
     if not (drafts or regenerate):
-        return None
+        return partial(_resuming, setup)
 
     def opening(session: Session) -> list[Draft]:
         take_back, which = (to_edit, edit) if edit else (to_regenerate, regenerate)
         retractions = take_back(session.timeline, which) if which else []
-        earlier = session.progress
-        if not (has_own_caller or (earlier.has_own_caller and not earlier.ended)):
-            return [*retractions, *drafts]
-        opened = [*retractions, *close_calls_of_others(session, retractions), *drafts]
-        return [*opened[:-1], *map(_marked, opened[-1:])]
+        opened = [*retractions, *close_left_calls(session, retractions), *drafts]
+        return _marked(opened or [draft(RunResumed())], setup)
 
     return opening
 
 
-def _marked(opening: Draft) -> Draft:
-    """So that a run that has lost its lease does not take it for an interjection, and answer it."""
-    return opening.model_copy(update={"replay": {**(opening.replay or {}), OWN_CALLER: True}})
+def _resuming(setup: Setup, session: Session) -> list[Draft]:
+    """What a run with no message stores first, which is mostly nothing."""
+    progress, given = session.progress, setup.own_options
+    is_open = bool(progress.calls or progress.needs_reply)
+    is_cut = not is_open and progress.stop_reason == "length"
+    # The same limit would only pay for the same cut again.
+    has_room = is_cut and (setup.max_tokens(setup.models[0]) or 0) > (progress.max_tokens or 0)
+    if not (is_open or has_room or (setup.output and not is_cut)):
+        return []
+    if missing := {*progress.own_options} - {*given, *(given and [ANY_OPTION])}:
+        raise StoreError(
+            "invalid_argument",
+            f"the run in {session.id!r} had options of its own, which are not stored: to resume "
+            f"it, give {', '.join(sorted(missing))} again",
+        )
+    if has_room:
+        again = Retraction(covers_seq=(progress.last_reply[0], len(session.timeline)), reason="cut")
+        return [draft(again), *_marked([draft(RunResumed())], setup)]
+    return (
+        _marked([draft(RunResumed())], setup) if is_open and given != progress.own_options else []
+    )
+
+
+def _marked(opening: list[Draft], setup: Setup) -> list[Draft]:
+    """The mark also stops a run that has lost its lease from answering another caller's message."""
+    *others, last = opening
+    replay = {**(last.replay or {}), OWN_CALLER: list(setup.own_options)}
+    return [*others, last.model_copy(update={"replay": replay})]
 
 
 def _drafts_of(message: Sequence[Message]) -> list[Draft]:

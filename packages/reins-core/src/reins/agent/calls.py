@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice, takewhile
 from typing import Any
 
 from pydantic import ValidationError
@@ -16,14 +17,14 @@ from reins.agent.session import Session
 from reins.agent.setup import Setup
 from reins.agent.tools import Tool, ToolError, content_of, invoke, problems_in
 from reins.contract.observing import observed
-from reins.events.bookkeeping import ApprovalRequest, RunError, ToolStarted
+from reins.events.bookkeeping import ApprovalDecision, ApprovalRequest, RunError, ToolStarted
 from reins.events.drafts import draft, tool_result
 from reins.events.envelope import Draft, Event
-from reins.events.errors import TimelineError
+from reins.events.errors import ReinsError, TimelineError
 from reins.events.json import json_text
 from reins.store.errors import StoreError
 
-MAX_PARALLEL_CALLS = 64
+MAX_CONCURRENT_CALLS = 64
 
 _CUT = "The arguments were cut off or are not a JSON object, so the tool did not run."
 _NOT_KEPT = "The tool ran, but what it returned could not be kept"
@@ -56,33 +57,55 @@ def is_inside_call_of(session: Session) -> bool:
     )
 
 
-def close_calls_of_others(session: Session, retractions: Sequence[Draft]) -> list[Draft]:
-    """Results for the calls that an earlier run left, which must not run as a new caller."""
+def close_left_calls(session: Session, retractions: Sequence[Draft]) -> list[Draft]:
+    """Results for the calls that an earlier run left, since a new message never runs them."""
     results, withdrawn = [], [each.payload.covers_seq for each in retractions]
     for call in session.progress.calls.values():
         if any(first <= call.event.seq <= last for first, last in withdrawn):
             continue
-        if call.decision and not call.decision.payload.approved:
-            continue  # It will not run, and the model is told why.
-        if call.request and not call.started:
+        if call.decision and not call.decision.approved:
+            results.append(_denial(call.event, call.decision))
+        elif call.asked and not call.started:
             raise StoreError(
                 "paused",
                 f"a call in {session.id!r} waits for its own caller: decide it and resume the "
                 "session before a new message, or add the message with interject",
             )
-        text = f"{_INTERRUPTED} {_MAY_HAVE_RUN}" if call.started else _NOT_RUN
-        results.append(_error(call.event, text))
+        else:
+            text = f"{_INTERRUPTED} {_MAY_HAVE_RUN}" if call.started else _NOT_RUN
+            results.append(_error(call.event, text))
     return results
 
 
+def next_calls(session: Session, setup: Setup) -> list[OpenCall]:
+    """The calls whose turn it is: the first open one, or the concurrent ones that begin there.
+
+    None are left if those all wait for approval.
+    """
+
+    def is_concurrent(call: OpenCall) -> bool:
+        tool = setup.tools.by_name.get(call.event.payload.name)
+        return tool is not None and tool.concurrent
+
+    calls = session.progress.calls.values()
+    front = [*takewhile(is_concurrent, calls)] or islice(calls, 1)
+    return [call for call in front if not call.awaits_approval][:MAX_CONCURRENT_CALLS]
+
+
 async def settle_calls(session: Session, setup: Setup, on_stored: Callable[[], None]) -> None:
-    """Take open calls one step on. The caller holds the session's lease."""
-    waiting = [call for call in session.progress.calls.values() if not call.awaits_approval]
-    states = {call.event.id: _state_of(call) for call in waiting[:MAX_PARALLEL_CALLS]}
-    steps = [
-        (call.event, await _next_step(call, setup, session))
-        for call in waiting[:MAX_PARALLEL_CALLS]
-    ]
+    """Take the next calls one step on. The caller holds the session's lease."""
+    states: dict[str, tuple[bool, bool, bool]] = {}
+
+    async def step_of(call: OpenCall) -> tuple[Event, Draft | _Ready]:
+        states[call.event.id] = _state_of(call)
+        return call.event, await _next_step(call, setup, session)
+
+    steps = [await step_of(call) for call in next_calls(session, setup)]
+    if any(_asks_approval(step) for _, step in steps):
+        # The run will pause, so the approver is shown the later calls that need them too.
+        calls = session.progress.calls.values()
+        later = [call for call in calls if not (call.asked or call.event.id in states)]
+        steps += [each for call in later if _asks_approval((each := await step_of(call))[1])]
     claimed: list[tuple[Event, _Ready]] = []
     is_stopped = _cancelled_from_now()
 
@@ -102,7 +125,7 @@ async def settle_calls(session: Session, setup: Setup, on_stored: Callable[[], N
 
     async def settle(event: Event, call: _Ready) -> None:
         with observed("tool", event.payload) as step:
-            result = await run_tool(event, call, setup, is_stopped)
+            result = await _run_tool(event, call, setup, is_stopped)
             step.result = result.payload
         try:
             await _store_result(session, event, result, on_stored)
@@ -117,6 +140,10 @@ async def settle_calls(session: Session, setup: Setup, on_stored: Callable[[], N
         raise failure
 
 
+def _asks_approval(step: Draft | _Ready) -> bool:
+    return isinstance(step, Draft) and isinstance(step.payload, ApprovalRequest)
+
+
 def _cancelled_from_now() -> Callable[[], bool]:
     """A test of whether the present task has been cancelled since this call.
 
@@ -129,7 +156,7 @@ def _cancelled_from_now() -> Callable[[], bool]:
     return lambda: task.cancelling() > before
 
 
-async def run_tool(
+async def _run_tool(
     event: Event, call: _Ready, setup: Setup, is_stopped: Callable[[], bool]
 ) -> Draft:
     """Run one tool, and make a result of whatever it returns or raises."""
@@ -161,7 +188,7 @@ async def run_tool(
 
 
 def _state_of(call: OpenCall) -> tuple[bool, bool, bool]:
-    return call.started, call.request is None, call.decision is None
+    return call.started, call.asked, call.decision is None
 
 
 async def _next_step(call: OpenCall, setup: Setup, session: Session) -> Draft | _Ready:
@@ -169,9 +196,8 @@ async def _next_step(call: OpenCall, setup: Setup, session: Session) -> Draft | 
     tool = setup.tools.by_name.get(asked.name)
     if call.started and not (tool and tool.idempotent):
         return _error(event, f"{_INTERRUPTED} {_MAY_HAVE_RUN}")
-    if call.decision and not call.decision.payload.approved:
-        reason = call.decision.payload.reason
-        return _error(event, "The call was denied" + (f": {reason}" if reason else "."))
+    if call.decision and not call.decision.approved:
+        return _denial(event, call.decision)
     if not asked.is_complete:
         return _error(event, _CUT)
     if tool is None:
@@ -188,6 +214,8 @@ async def _next_step(call: OpenCall, setup: Setup, session: Session) -> Draft | 
         asking = rule.bind(tool._signature.validate(asked.args), run) if rule else None
     except ValidationError as error:
         return _error(event, f"The arguments are not valid: {problems_in(error)}")
+    except ToolError as error:
+        return tool_result(event, *error.content or ["The arguments are not valid."], is_error=True)
     except Exception as error:  # From a validator of the tool's own.
         _log.warning("a validator of the tool %s failed", asked.name, exc_info=error)
         return _error(event, f"The arguments are not valid: {await _explained(error, run, setup)}")
@@ -219,10 +247,15 @@ async def _explained(error: BaseException, run: MakeRun, setup: Setup) -> str:
     try:
         if setup.on_tool_error:
             return str(await invoke(setup.on_tool_error.bind(error, run)))
-        return f"{type(error).__name__}: {error}"
+        return words_of(error)
     except Exception as failure:
         _log.warning("an exception could not be put in words", exc_info=failure)
         return type(error).__name__
+
+
+def words_of(error: BaseException) -> str:
+    """An exception as it may be stored and sent. Only our own are known to quote no key."""
+    return type(error).__name__ + (f": {error}"[:2000] if isinstance(error, ReinsError) else "")
 
 
 async def _store_result(
@@ -241,6 +274,11 @@ async def _store_result(
         return [draft(late, parent_id=call.id)]
 
     await session.commit_even_if_cancelled(decide, on_stored)
+
+
+def _denial(call: Event, decision: ApprovalDecision) -> Draft:
+    said = "The call was denied" + (f": {decision.reason}" if decision.reason else ".")
+    return tool_result(call, said, is_error=True, trust="principal")  # No tool wrote it.
 
 
 def _error(call: Event, text: str) -> Draft:

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, TypeVar
+
+from pydantic_core import CoreSchema, core_schema
 
 from reins.events.envelope import Event
 
@@ -23,6 +25,14 @@ class RunContext(Generic[Context]):
     session: str
     call: Event
     """A copy of the `core.tool_call`. Its `id` is unique, and the same if the call runs again."""
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:
+        return core_schema.is_instance_schema(cls)  # No JSON from a model can make one.
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, *_: Any) -> NoReturn:
+        raise TypeError("a RunContext must be a parameter of its own, or the model could set it")
 
 
 MakeRun = Callable[[], RunContext[Any]]

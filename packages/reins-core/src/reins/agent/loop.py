@@ -12,12 +12,11 @@ A run stores its message only once it holds the lease, so no other caller's run 
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from copy import deepcopy
 from typing import Any
 
 from pydantic import ValidationError
 
-from reins.agent.calls import settle_calls
+from reins.agent.calls import next_calls, settle_calls, words_of
 from reins.agent.output import OutputError
 from reins.agent.progress import CANCELLED, INCOMPLETE
 from reins.agent.result import Approval, RunResult, Status
@@ -32,12 +31,18 @@ from reins.events.bookkeeping import RunEnded, RunError, RunPaused, RunResumed
 from reins.events.drafts import draft, system_note
 from reins.events.envelope import Draft
 from reins.events.errors import ReinsError
+from reins.events.json import checked_json
 from reins.store.errors import StoreError
 
 Opening = Callable[[Session], Sequence[Draft]]
 """What a run stores first."""
 
 _OUTPUT_RETRIES = 2
+_MOST_REPLIES_WITH_CUT_CALLS = 3
+_NO_OUTPUT: dict[str | None, str] = {
+    "length": "The answer was cut by the limit on output (length): raise max_tokens.",
+    "refusal": "The model refused to answer.",
+}
 _PAUSED_FOR: dict[Status, str] = {"paused": "approval", "limit": "budget"}
 
 
@@ -50,7 +55,7 @@ class Run:
         self._turns = Turns(setup, session, feed, self._tell)
         self._corrections = 0
 
-    async def finish(self, opening: Opening | None) -> RunResult[Any]:
+    async def finish(self, opening: Opening) -> RunResult[Any]:
         """Carry the session on until it is done, waits for an approval or meets a limit."""
         session = self._session
         with observed("run", (session.id, self._setup.models[0].model)) as step:
@@ -63,10 +68,10 @@ class Run:
                 raise
         return result
 
-    async def _go(self, opening: Opening | None) -> RunResult[Any]:
+    async def _go(self, opening: Opening) -> RunResult[Any]:
         session = self._session
         await session.refresh()
-        stored = await session.commit(lambda: opening(session)) if opening else []
+        stored = await session.commit(lambda: opening(session))
         if not session.timeline:
             raise StoreError("not_found", f"there is no session {session.id!r} to resume")
         session.held_from = len(session.timeline)
@@ -105,13 +110,13 @@ class Run:
         setup, turns, progress = self._setup, self._turns, self._session.progress
         if turns.incomplete:
             return "incomplete"
-        if calls := progress.calls.values():
-            return "paused" if all(call.awaits_approval for call in calls) else None
+        if progress.calls:
+            return None if next_calls(self._session, setup) else "paused"
         if not progress.needs_reply:
-            return "done"
-        out_of_turns = setup.max_turns and turns.replies >= setup.max_turns
-        out_of_tokens = setup.max_total_tokens and turns.tokens >= setup.max_total_tokens
-        return "limit" if out_of_turns or out_of_tokens else None
+            return "incomplete" if progress.stop_reason == "length" else "done"
+        if turns.replies_with_cut_calls >= _MOST_REPLIES_WITH_CUT_CALLS:
+            return "incomplete"
+        return "limit" if turns.is_spent else None
 
     async def _leave_trace(self, error: BaseException) -> None:
         """Store why the run failed, unless that is stored already, and what it had used."""
@@ -122,10 +127,7 @@ class Run:
             record = RunError(category=CANCELLED, message="the run was stopped", retryable=True)
             drafts = [draft(record), *spent] if spent else []
         else:
-            # Only the words of our own errors are known to hold no key.
-            said = f": {error}"[:2000] if isinstance(error, ReinsError) else ""
-            message = type(error).__name__ + said
-            record = RunError(category="unexpected", message=message, retryable=False)
+            record = RunError(category="unexpected", message=words_of(error), retryable=False)
             drafts = [draft(record), *spent, draft(RunEnded(status="error", category="unexpected"))]
         if drafts:
             with suppress(Exception):  # The first failure is the one to raise.
@@ -142,16 +144,21 @@ class Run:
             end, status, output = None, self._status(), None
             if status is None:
                 return []
-            if status == "done" and output_type:
+            is_answered = not (progress.calls or progress.needs_reply or self._turns.incomplete)
+            if output_type and is_answered:
+                # Asking again would meet the same cut or refusal, and a cut number still parses.
+                problem = _NO_OUTPUT.get(progress.stop_reason)
                 try:
-                    output = output_type.parse(progress.texts)
+                    output = None if problem else output_type.parse(progress.texts)
                 except ValidationError as error:
                     problem = f"The answer is not valid: {problems_in(error)}."
-                    if self._corrections < _OUTPUT_RETRIES and progress.stop_reason != "refusal":
+                    if self._corrections < _OUTPUT_RETRIES:
                         # It names keys that the model wrote, so it must not take the system role.
                         note = f"{problem} {output_type.instruction}"
                         return [system_note(note, trust="principal")]
-                    end = OutputError(problem, text="".join(progress.texts))
+                if problem:
+                    text = "".join(progress.texts)
+                    end = OutputError(problem, text=text, stop_reason=progress.stop_reason)
                     record = RunError(category="output", message=problem, retryable=False)
                     return [draft(record), draft(RunEnded(status="error", category="output"))]
             end = self._result(status, output, closing := self._closing(status))
@@ -166,7 +173,8 @@ class Run:
     def _closing(self, status: Status) -> list[Draft]:
         progress = self._session.progress
         if status == "incomplete":
-            return [draft(RunEnded(status="error", category=INCOMPLETE))]
+            is_stored = progress.ended and not self._turns.incomplete
+            return [] if is_stored else [draft(RunEnded(status="error", category=INCOMPLETE))]
         if status == "done":
             return [] if progress.ended else [draft(RunEnded(status="done"))]
         reason = _PAUSED_FOR[status]
@@ -197,4 +205,4 @@ class Run:
 
 def approvals_in(session: Session) -> list[Approval]:
     events = [call.event for call in session.progress.calls.values() if call.awaits_approval]
-    return [Approval(each.id, each.payload.name, deepcopy(each.payload.args)) for each in events]
+    return [Approval(x.id, x.payload.name, checked_json(x.payload.args)) for x in events]

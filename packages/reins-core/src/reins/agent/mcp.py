@@ -12,17 +12,18 @@ if TYPE_CHECKING:
     from mcp import Client, ClientSession, types
 
 _MOST_PAGES = 1000
+_TIMEOUT_SECONDS = 300
 _MEDIA: dict[str, type[Image | Audio | Video]] = {"image": Image, "audio": Audio, "video": Video}
 
 
 async def mcp_tools(
     client: "Client | ClientSession", *, prefix: str = "", **rules: Unpack[ToolRules]
 ) -> list[Tool]:
-    """Every tool of the server that `client` is connected to. It needs `reins-core[mcp]`.
+    """The tools that the server of `client` has for a model. It needs `reins-core[mcp]`.
 
     `prefix` goes before each name, to keep two servers apart, and `rules` are those of
-    `reins.tool`. A server's own hints, such as that a tool is idempotent, are not believed.
-    The tools work while the client is open, and on its event loop.
+    `reins.tool`, with a `timeout` of 300 seconds. A server's own hints, such as that a tool is
+    idempotent, are not believed. The tools work while the client is open, and on its event loop.
     """
     from mcp import Client, types
 
@@ -40,26 +41,56 @@ async def mcp_tools(
         page_after = types.PaginatedRequestParams(cursor=page.next_cursor)
     else:
         raise ValueError(f"the MCP server's list of tools is past the limit of {_MOST_PAGES} pages")
+    rules.setdefault("timeout", _TIMEOUT_SECONDS)
     return [
         Tool.from_schema(
             ToolSpec(prefix + name, each.description or each.title or "", each.input_schema),
-            _caller(client, name),
+            _caller(client, each),
             **rules,
         )
         for name, each in listed.items()
+        if _is_for_model(each)
     ]
 
 
-def _caller(client: "Client | ClientSession", name: str) -> Callable[[Json], Awaitable[Any]]:
+def _app_of(tool: "types.Tool") -> Json:
+    """What a tool says of its user interface (modelcontextprotocol/ext-apps, apps.mdx)."""
+    app = (tool.meta or {}).get("ui")
+    return app if isinstance(app, dict) else {}
+
+
+def _is_for_model(tool: "types.Tool") -> bool:
+    visibility = _app_of(tool).get("visibility")
+    return visibility is None or (isinstance(visibility, list | str) and "model" in visibility)
+
+
+def _is_for_user(block: "types.ContentBlock") -> bool:
+    audience = block.annotations and block.annotations.audience
+    address = getattr(getattr(block, "resource", block), "uri", "")
+    return bool(audience and "assistant" not in audience) or str(address).startswith("ui://")
+
+
+def _caller(
+    client: "Client | ClientSession", tool: "types.Tool"
+) -> Callable[[Json], Awaitable[Any]]:
+    from mcp import MCPError, types
+
     async def call(args: Json) -> list[Part] | str:
-        result = await client.call_tool(name, args)
-        parts = [_part_of(block) for block in result.content]
+        try:
+            result = await client.call_tool(tool.name, args)
+        except MCPError as error:
+            if error.code != types.INVALID_PARAMS:
+                raise
+            raise ToolError(error.message) from error  # The model can mend its call.
+        parts = [_part_of(block) for block in result.content if not _is_for_user(block)]
+        # An app's structured result is for its interface, and any other may repeat what was hidden.
+        is_private = len(parts) < len(result.content) or (parts and "resourceUri" in _app_of(tool))
         data = result.structured_content
-        if data is not None and not _is_told(data, parts):
+        if data is not None and not is_private and not _is_told(data, parts):
             parts.append(Text(text=json_text(data)))
         if result.is_error:
             raise ToolError(*parts)
-        return parts or "The tool gave no content."
+        return parts or "The tool gave no content for you to read."
 
     return call
 

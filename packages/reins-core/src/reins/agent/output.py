@@ -9,6 +9,7 @@ from typing import Any
 
 from pydantic import PydanticUserError, TypeAdapter, ValidationError
 
+from reins.contract.reply import StopReason
 from reins.events.errors import ReinsError
 from reins.events.json import json_text
 
@@ -16,11 +17,17 @@ _FENCED = re.compile(r"\s*```(?:json)?(.*)```\s*", re.DOTALL)
 
 
 class OutputError(ReinsError):
-    """The model's answer does not fit the agent's `output` type. `text` is what it said."""
+    """The model's answer does not fit the agent's `output` type.
 
-    def __init__(self, message: str, *, text: str = "") -> None:
+    `text` is what it said, and `stop_reason` is `length` if that was cut, or `refusal`.
+    """
+
+    def __init__(
+        self, message: str, *, text: str = "", stop_reason: StopReason | None = None
+    ) -> None:
         super().__init__(message)
         self.text = text
+        self.stop_reason = stop_reason
 
 
 class OutputType:

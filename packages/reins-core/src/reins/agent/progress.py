@@ -1,19 +1,26 @@
 """Where a session stands, worked out from its events one at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
 from reins.arrange.rounds import MODEL_TYPES
 from reins.contract.reply import StopReason
+from reins.events.bookkeeping import ApprovalDecision, RunEnded
 from reins.events.envelope import Event
+from reins.events.payloads import ProviderBlock, ToolCall
+from reins.events.typed import EventOf, KnownEvent, is_known
 
 CANCELLED = "cancelled"
 INCOMPLETE = "incomplete_reply"
 """The two categories of `core.error` that may follow the text of an unfinished reply."""
 OWN_CALLER = "ownCaller"
-"""A key in the `replay` of a run's opening event, and of its replies' usage, if it must be kept
-apart from other callers' runs."""
+"""The key in `replay` that marks a run's opening event. It lists the options that the caller gave.
+
+Each reply's usage repeats them, since only the end of a log is read.
+"""
+ANY_OPTION = "the options"
+"""Stands for the names in an older log, which has only `true` under `OWN_CALLER`."""
 
 _ABOUT_A_CALL = (
     "core.tool_started",
@@ -27,14 +34,38 @@ _ABOUT_A_CALL = (
 class OpenCall:
     """A call of the last reply that has no result."""
 
-    event: Event
+    event: EventOf[str, ToolCall]
     started: bool = False
-    request: Event | None = None
-    decision: Event | None = None
+    asked: bool = False
+    """An approval was asked for."""
+    decision: ApprovalDecision | None = None
 
     @property
     def awaits_approval(self) -> bool:
-        return self.request is not None and self.decision is None
+        return self.asked and self.decision is None
+
+
+def called_in_run(log: Sequence[Event]) -> Iterator[str | None]:
+    """The tools that the last run has called, newest first. A host's own tool is `None`."""
+    for event in reversed(log):
+        match event.payload:
+            case ToolCall(name=name):
+                yield name
+            case ProviderBlock():
+                yield None
+            case RunEnded(status="done"):
+                return
+        if event.type not in ("core.budget_usage", "core.run_resumed") and _is_marked(event):
+            return
+
+
+def _is_marked(event: Event) -> bool:
+    return OWN_CALLER in (event.replay or ())
+
+
+def _options_in(event: Event) -> tuple[str, ...]:
+    names = (event.replay or {}).get(OWN_CALLER) or ()
+    return tuple(map(str, names)) if isinstance(names, list | tuple) else (ANY_OPTION,)
 
 
 class Progress:
@@ -49,9 +80,13 @@ class Progress:
         self.changed_at = 0
         """The last reply, retraction or new caller. A reply to an earlier log is out of date."""
         self.caller_came_at = 0
-        """The last event that opened a run with options of its own."""
-        self.has_own_caller = False
-        """Whether the last run that was opened, or that got a reply, was such a one."""
+        """The last event that opened a run."""
+        self.own_options: tuple[str, ...] = ()
+        """The names of the options that the last run had, until it is done."""
+        self.last_reply = 0, 0
+        """The range of the last whole reply."""
+        self.max_tokens: int | None = None
+        """The limit that the caller had set for it, if that cut it."""
         self.cut_short: tuple[int, int] | None = None
         """The range of an unfinished reply's text, if no input has followed it."""
         self.paused_for: str | None = None
@@ -95,18 +130,18 @@ class Progress:
         return self._asked_at > self._seen or self._unfinished
 
     def take(self, event: Event) -> None:
-        payload = event.payload
+        if not is_known(event):
+            return
         if event.type in MODEL_TYPES:
             self._take_reply(event)
             return
-        is_marked = bool(event.replay and event.replay.get(OWN_CALLER))
-        if is_marked and event.type != "core.budget_usage":
+        if event.type != "core.budget_usage" and _is_marked(event):
             self.changed_at = self.caller_came_at = event.seq
-            self.has_own_caller = True
+            self.own_options = _options_in(event)
         match event.type:
             case "core.user_message":
                 self._take_input(event)
-            case "core.system_note" if payload.kind != "pin":
+            case "core.system_note" if event.payload.kind != "pin":
                 self._take_input(event)
             case "core.tool_result":
                 self._take_input(event)
@@ -115,39 +150,43 @@ class Progress:
             case "core.tool_started" if call := self._call_of(event):
                 call.started = True
             case "core.approval_request" if call := self._call_of(event):
-                call.request = event
+                call.asked = True
             case "core.approval_decision" if call := self._call_of(event):
-                call.decision = call.decision or event
+                call.decision = call.decision or event.payload
             case "core.budget_usage" if "stopReason" in (replay := event.replay or {}):
                 # It closes a turn, and is the only trace of a reply that was empty.
                 self._take_reply(event)
                 self.stop_reason = replay["stopReason"]
                 self._unfinished = self.stop_reason == "pause"
-                self._in_reply, self.has_own_caller = False, is_marked
+                self._in_reply, self.own_options = False, _options_in(event)
+                self.last_reply = self._reply_began_at, event.seq
+                self.max_tokens = replay.get("maxTokens")
                 if self.stop_reason == "refusal":  # The provider has taken the reply back.
                     self.calls = {}
             case "core.error" if self._in_reply:
                 # The reply before it broke off, so the model has still to answer.
                 is_last = self._asked_at <= self._seen
                 self._take_input(event)
-                if is_last and payload.category in (CANCELLED, INCOMPLETE):
+                if is_last and event.payload.category in (CANCELLED, INCOMPLETE):
                     self.cut_short = self._reply_began_at, event.seq
             case "core.retraction":
                 self.changed_at = event.seq
             case "core.run_paused":
-                self.paused_for = payload.reason
+                self.paused_for = event.payload.reason
             case "core.run_resumed":
                 self.paused_for = None
             case "core.run_ended":
                 self.paused_for, self.ended = None, True
-                self._unfinished &= payload.status == "error"
+                self._unfinished &= event.payload.status == "error"
+                if event.payload.status != "error":
+                    self.own_options = ()
 
     def _take_input(self, event: Event) -> None:
         self._asked_at = event.seq
         self._in_reply = self.ended = False
         self.cut_short = None
 
-    def _take_reply(self, event: Event) -> None:
+    def _take_reply(self, event: KnownEvent) -> None:
         replay = event.replay or {}
         seen: Any = replay.get("afterSeq")
         # A draft that was moved from a longer timeline names a `seq` that means nothing here.

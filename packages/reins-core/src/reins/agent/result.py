@@ -40,11 +40,11 @@ class RunResult(Generic[Output]):
     session: str
     status: Status
     """`done`, `paused` for `approvals`, stopped at a `limit`, or `incomplete` if the last reply
-    was empty or ended in a way that reins does not know. Later releases may add to them."""
+    was cut, was empty or was no answer for another reason. Later releases may add to them."""
     text: str
     """What the model said in its last reply."""
     stop_reason: StopReason | None
-    """Why that reply ended. A run is also `done` after `length` or `refusal`."""
+    """Why that reply ended. A run is also `done` after a `refusal`."""
     output: Output | None
     """The typed answer, if the agent has an `output` type and the run is done."""
     approvals: Sequence[Approval]

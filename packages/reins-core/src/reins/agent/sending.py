@@ -21,6 +21,7 @@ class Sending:
         """What arrived of the last attempt."""
         self.outcomes: list[Outcome] = []
         """One for each attempt that may have been billed. A whole reply's is the last."""
+        self.is_whole = False
         self.seconds = 0.0
         self._session = session
 
@@ -42,6 +43,7 @@ class Sending:
             self.outcomes = [self._broken(each) for each in failed if _may_be_billed(each)]
             if reply.outcome:
                 self.outcomes.append(reply.outcome)
+                self.is_whole = True
         assert reply.outcome
         return reply.outcome
 

@@ -1,11 +1,14 @@
 """All that a run is configured with: the agent's choices, and its caller's on top."""
 
-from collections.abc import Callable, Iterable, Sequence
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self, cast
 
 from reins.agent.output import OutputType
-from reins.agent.tools import AgentTool, Callback, Toolbox
+from reins.agent.progress import called_in_run
+from reins.agent.signature import Callback
+from reins.agent.tools import AgentTool, Toolbox
 from reins.bound.model import BoundModel
 from reins.contract.errors import ContextOverflowError, LoweringError, ProviderError
 from reins.contract.request import LoweredRequest
@@ -35,13 +38,14 @@ class Setup:
     output: OutputType | None
     max_turns: int | None
     max_total_tokens: int | None
+    max_cost: float | None
     summarize: bool | BoundModel
     fall_back: Callable[[ProviderError | LoweringError], bool] | None
     on_tool_error: Callback | None
     context: Any = None
     settings: SettingOptions = field(default_factory=SettingOptions)
-    has_own_caller: bool = False
-    """Whether the caller has chosen anything, so that the run is not the same as any other."""
+    own_options: tuple[str, ...] = ()
+    """The names of the options that the caller gave, which whoever resumes must give again."""
 
     def __post_init__(self) -> None:
         if not isinstance(prompt := self.system_prompt, str | None):
@@ -49,6 +53,9 @@ class Setup:
         for name in ("max_turns", "max_total_tokens"):
             if not ((limit := getattr(self, name)) is None or (type(limit) is int and limit > 0)):
                 raise ValueError(f"{name} must be a positive integer or None, not {limit!r}")
+        cost = self.max_cost
+        if not (cost is None or (type(cost) in (int, float) and 0 < cost < math.inf)):
+            raise ValueError(f"max_cost must be a positive number of dollars or None, not {cost!r}")
         if not isinstance(self.summarize, bool | BoundModel):
             raise TypeError("summarize must be True, False or the model that writes summaries")
         if not (self.fall_back is None or callable(self.fall_back)):
@@ -59,7 +66,7 @@ class Setup:
     def for_run(self, options: RunOptions) -> Self:
         if not options:
             return self
-        chosen = {name for name, value in options.items() if value is not None}
+        given = {name for name, value in options.items() if value is not None}
         model, tools = options.get("model"), options.get("tools")
         prompt = options.get("system_prompt")
         settings = {name: value for name, value in options.items() if name not in _NOT_SETTINGS}
@@ -70,11 +77,33 @@ class Setup:
             system_prompt=self.system_prompt if prompt is None else prompt or None,
             context=options.get("context"),
             settings=cast("SettingOptions", settings),
-            has_own_caller=bool(chosen - {"regenerate", "edit"}),
+            own_options=tuple(sorted(given - {"regenerate", "edit"})),
         )
+
+    def max_tokens(self, model: BoundModel) -> int | None:
+        return self.settings.get("max_tokens", model.settings.max_tokens)
+
+    def summary_request(self, writer: BoundModel, history: Timeline) -> LoweredRequest:
+        """A request with the run's settings, but for those that shape its answer."""
+        settings = self.settings.copy()
+        settings.update({"output_schema": None, "tool_choice": None, "stop": None})
+        settings["on_overflow"] = "fit"
+        return writer.to_request(history, **settings)
+
+    def _has_met_choice(self, model: BoundModel, timeline: Timeline) -> bool:
+        """Whether `tool_choice` forces a call that this run has made already."""
+        choice = self.settings.get("tool_choice", model.settings.tool_choice)
+        if choice in (None, "auto", "none"):
+            return False
+        name = choice["name"] if isinstance(choice, Mapping) else choice
+        if choice == "required" or name not in self.tools.by_name:
+            return any(True for _ in called_in_run(timeline))
+        return name in called_in_run(timeline)
 
     def request(self, model: BoundModel, timeline: Timeline) -> LoweredRequest:
         settings = self.settings.copy()
+        if self._has_met_choice(model, timeline):
+            settings["tool_choice"] = None
         if self.output:
             settings["output_schema"] = self.output.schema
 

@@ -1,23 +1,34 @@
 """A typed function as a model sees it: a name, a purpose and a schema for its arguments."""
 
 import inspect
+import re
 import sys
+import textwrap
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from copy import deepcopy
 from functools import lru_cache, partial
 from inspect import Parameter
-from types import SimpleNamespace
-from typing import Annotated, Any, NamedTuple, get_args, get_origin, get_type_hints
+from types import SimpleNamespace, UnionType
+from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, Field, PydanticUserError, create_model
 from pydantic.fields import FieldInfo
 from pydantic.json_schema import GenerateJsonSchema
 
 from reins.agent.context import MakeRun, RunContext
-from reins.agent.docstrings import split_docstring
 from reins.events.json import Json, json_bytes
 
 Function = Callable[..., Any]
+
+_STARRED = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
+_HEADING = r"(?:Args|Arguments|Parameters|Keyword Args)"
+_GOOGLE = re.compile(rf"^{_HEADING}:[ \t]*\n((?:[ \t]+.*\n|\n)+)", re.MULTILINE)
+_NUMPY = re.compile(rf"^{_HEADING}\n-+\n((?:(?!.*\n-+\n).*\n)+)", re.MULTILINE)
+_MORE = r"(?:\n+[ \t]+.*)*"
+_GOOGLE_ENTRY = re.compile(rf"^(\w+)(?: *\(.*?\))?:(.*{_MORE})", re.MULTILINE)
+_NUMPY_ENTRY = re.compile(rf"^(\w+)(?: *:.*)?({_MORE})", re.MULTILINE)
+_SPHINX_ENTRY = re.compile(rf"^:param (?:[^:\n]* )?(\w+):(.*{_MORE})\n", re.MULTILINE)
 
 
 class Signature:
@@ -31,14 +42,14 @@ class Signature:
             inner, bound = under.func, under.keywords
             declared = partial(inner, *under.args, **bound)
         self.name: str = getattr(function, "__name__", None) or _name_of(inner)
-        self.description, described = split_docstring(_docstring_of(function, inner))
+        self.description, described = _split_docstring(_docstring_of(function, inner))
         try:
             # What the host bound with `partial` is not the model's to see or to change.
             self._parameters = [each for each in _parameters_of(declared) if each.name not in bound]
-            hints = _hints_of(self._parameters, inner)
-            self._given_run = {name for name, hint in hints.items() if _is_run_context(hint)}
+            hints = _Hints(inner)
+            self._given_run = {each.name for each in self._parameters if hints.is_run(each)}
             self._fields = tuple(
-                _Field(each.name, hints.get(each.name, Any), each.default)
+                _Field(each.name, hints.of(each), each.default)
                 for each in self._parameters
                 if each.name not in self._given_run
             )
@@ -74,6 +85,30 @@ class Signature:
         return partial(self._function, *positional, **named)
 
 
+class Callback:
+    """A host's function of one value, which is also given the `RunContext` if it asks for it."""
+
+    def __init__(self, function: Function) -> None:
+        self.function = function
+        try:
+            parameters = list(inspect.signature(function).parameters.values())
+        except ValueError:  # A built-in, such as `str`.
+            parameters = []
+        named = [each for each in parameters[1:] if each.kind not in _STARRED]
+        inner = function.func if isinstance(function, partial) else function
+        typed = (each for each in named if _Hints(inner).is_run(each))
+        required = (each for each in named if each.default is Parameter.empty)
+        run = next(typed, None) or next(required, None)
+        self._takes_run = run is not None
+        is_next = run is None or (run is parameters[1] and run.kind is not Parameter.KEYWORD_ONLY)
+        self._keyword = run.name if run and not is_next else None
+
+    def bind(self, value: Any, run: MakeRun) -> partial[Any]:
+        if self._keyword:
+            return partial(self.function, value, **{self._keyword: run()})
+        return partial(self.function, value, *([run()] if self._takes_run else []))
+
+
 class _Field(NamedTuple):
     name: str
     hint: Any
@@ -106,11 +141,6 @@ def _built(fields: tuple[_Field, ...]) -> tuple[type[BaseModel], Json]:
     return model, model.model_json_schema(schema_generator=_Plain)
 
 
-def _is_run_context(hint: Any) -> bool:
-    # If one that is optional or annotated were missed, the model could fill it in.
-    return RunContext in (hint, get_origin(hint)) or any(map(_is_run_context, get_args(hint)))
-
-
 def _name_of(function: Function) -> str:
     return getattr(function, "__name__", type(function).__name__)
 
@@ -123,33 +153,90 @@ def _docstring_of(function: Function, inner: Function) -> str:
     return inspect.cleandoc(own) if own else inspect.getdoc(inner) or ""
 
 
+def _split_docstring(docstring: str) -> tuple[str, dict[str, str]]:
+    """The description, and the parameters' own, from the Google, NumPy or Sphinx style."""
+    text = docstring + "\n"
+    entries = _SPHINX_ENTRY.findall(text)
+    text = _SPHINX_ENTRY.sub("", text)
+    for section, entry in ((_GOOGLE, _GOOGLE_ENTRY), (_NUMPY, _NUMPY_ENTRY)):
+        for body in section.findall(text):
+            entries += entry.findall(textwrap.dedent(body))
+        text = section.sub("", text)
+    return text.strip(), {name: " ".join(said.split()) for name, said in entries if said.strip()}
+
+
 def _parameters_of(function: Function) -> list[Parameter]:
     parameters = list(inspect.signature(function).parameters.values())
     for parameter in parameters:
-        if parameter.kind in (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD):
+        if parameter.kind in _STARRED:
             raise TypeError(f"it takes {parameter}, and every parameter needs a name")
         if parameter.name == "self":
             raise TypeError("it takes self: pass the method of an object")
     return parameters
 
 
-def _hints_of(parameters: list[Parameter], function: Function) -> dict[str, Any]:
-    # Only these hints are resolved: the others may name types that exist for a checker alone.
-    written = {
-        each.name: each.annotation for each in parameters if each.annotation is not each.empty
-    }
-    plain = inspect.unwrap(function)
-    scope = getattr(plain, "__globals__", None)
-    scope = scope or getattr(sys.modules.get(function.__module__), "__dict__", {})
-    owner = getattr(function, "__self__", function)
-    nearby = _locals_around(plain) | {
-        name: member
-        for base in reversed((owner if isinstance(owner, type) else type(owner)).__mro__)
-        for name, member in vars(base).items()
-        if isinstance(member, type)
-    }
-    annotated = SimpleNamespace(__annotations__=written)
-    return get_type_hints(annotated, scope, nearby, include_extras=True)
+class _Hints:
+    """Resolves a function's hints one at a time: some may name types that only a checker has."""
+
+    def __init__(self, function: Function) -> None:
+        plain = inspect.unwrap(function)
+        self._scope = getattr(plain, "__globals__", None) or _module_of(function)
+        owner = getattr(function, "__self__", function)
+        self._nearby = _locals_around(plain) | {
+            name: member
+            for base in reversed((owner if isinstance(owner, type) else type(owner)).__mro__)
+            for name, member in vars(base).items()
+            if isinstance(member, type)
+        }
+
+    def of(self, parameter: Parameter) -> Any:
+        written = parameter.annotation
+        return Any if written is Parameter.empty else _resolved(written, self._scope, self._nearby)
+
+    def is_run(self, parameter: Parameter) -> bool:
+        """Whether the parameter is a `RunContext`, however that is spelt."""
+        with suppress(NameError, AttributeError, TypeError, SyntaxError, RecursionError):
+            return self._means_run(parameter.annotation, self._scope)
+        return False  # `of` reports what is wrong with the hint.
+
+    def _means_run(self, written: Any, scope: Json) -> bool:
+        hint = _resolved_leniently(written, scope, self._nearby)
+        base, arguments = get_origin(hint) or hint, get_args(hint)
+        if base in (Annotated, Union, UnionType):
+            inner = arguments[:1] if base is Annotated else arguments
+            return any(self._means_run(each, scope) for each in inner)
+        if isinstance(base, type):
+            return issubclass(base, RunContext)
+        if isinstance(base, TypeVar):
+            return self._means_run(base.__bound__, scope)
+        # A `NewType`, or the alias that a `type` statement makes.
+        meant: Any = getattr(base, "__supertype__", None) or getattr(base, "__value__", None)
+        given = dict(zip(getattr(base, "__type_params__", ()), arguments, strict=False))
+        if isinstance(meant, TypeVar):
+            meant = given.get(meant)
+        elif given and (variables := getattr(meant, "__parameters__", ())):
+            meant = meant[tuple(given.get(each, each) for each in variables)]
+        return meant is not None and self._means_run(meant, _module_of(base) or scope)
+
+
+def _module_of(thing: object) -> Json:
+    return getattr(sys.modules.get(getattr(thing, "__module__", "")), "__dict__", {})
+
+
+def _resolved(hint: Any, scope: Json, nearby: Json) -> Any:
+    annotated = SimpleNamespace(__annotations__={"hint": hint})
+    return get_type_hints(annotated, scope, nearby, include_extras=True)["hint"]
+
+
+def _resolved_leniently(hint: Any, scope: Json, nearby: Json) -> Any:
+    """`_resolved`, with a stand-in for each name that is imported only for a type checker."""
+    try:
+        return _resolved(hint, scope, nearby)
+    except NameError as error:
+        if not error.name or error.name in nearby:
+            raise
+        ours = {"RunContext": RunContext, "reins": sys.modules["reins"]}
+        return _resolved_leniently(hint, scope, {**nearby, error.name: ours.get(error.name, Any)})
 
 
 def _locals_around(function: Function) -> dict[str, Any]:

@@ -5,24 +5,20 @@ import contextvars
 import inspect
 import math
 import sys
-from collections.abc import Callable, Iterable
-from copy import deepcopy
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from inspect import Parameter
-from typing import Any, Self, TypedDict, Unpack, overload
+from typing import Any, Self, TypedDict, Unpack, cast, overload
 
 from pydantic import ValidationError
 from pydantic_core import to_jsonable_python
 
-from reins.agent.context import MakeRun
-from reins.agent.signature import Function, Signature
+from reins.agent.signature import Callback, Function, Signature
 from reins.bound.runtime import ThreadForEachCall
 from reins.contract.tools import AnyTool, ProviderTool, ToolSpec, WebSearch
-from reins.events.json import Json, json_text
+from reins.events.json import Json, checked_json, json_text
 from reins.events.parts import Media, Part, Text
 
 _PROBLEMS_NAMED = 10
-_STARRED = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
 
 
 class ToolError(Exception):
@@ -37,6 +33,7 @@ class ToolRules(TypedDict, total=False):
     """The keywords that `reins.tool` and `Tool.from_schema` share."""
 
     needs_approval: bool | Function
+    concurrent: bool
     idempotent: bool
     timeout: float | None
     strict: bool
@@ -53,6 +50,7 @@ class Tool:
         name: str | None = None,
         description: str | None = None,
         needs_approval: bool | Function = False,
+        concurrent: bool = False,
         idempotent: bool = False,
         timeout: float | None = None,
         strict: bool = False,
@@ -62,8 +60,8 @@ class Tool:
             raise TypeError(f"a tool is a function, not {type(function).__name__}")
         if not (isinstance(name, str | None) and isinstance(description, str | None)):
             raise TypeError("a tool's name and description are strings")
-        if not all(isinstance(flag, bool) for flag in (idempotent, strict, defer_loading)):
-            raise TypeError("idempotent, strict and defer_loading are True or False")
+        if {*map(type, (concurrent, idempotent, strict, defer_loading))} != {bool}:
+            raise TypeError("concurrent, idempotent, strict and defer_loading are True or False")
         if not (isinstance(needs_approval, bool) or callable(needs_approval)):
             raise TypeError("needs_approval is True, False or a function of the arguments")
         if not (timeout is None or (type(timeout) in (int, float) and 0 < timeout < math.inf)):
@@ -79,6 +77,7 @@ class Tool:
             name or signature.name, description, signature.schema, strict, defer_loading
         )
         self.needs_approval = needs_approval
+        self.concurrent = concurrent
         self.idempotent = idempotent
         self.timeout = timeout
 
@@ -93,8 +92,8 @@ class Tool:
     ) -> Self:
         """A tool with a JSON Schema of your own, or one that a provider defines and you run.
 
-        `function(args)`, or `function(args, run)`, gets a copy of the arguments as a dict, which
-        is not checked against the schema. A `ProviderTool` is called by the `name` in its
+        `function(args)`, or `function(args, run)`, gets a copy of the arguments as a dict, once
+        they are found to fit the schema. A `ProviderTool` is called by the `name` in its
         definition, or else by its `type`; give `name` if its calls come under another.
         """
         if isinstance(spec, ProviderTool):
@@ -126,34 +125,12 @@ def tool(function: Function | None = None, /, **options: Any) -> Any:
     """Give a function another `name` or `description`, or rules. It works as a decorator.
 
     With `needs_approval`, a call pauses the run until someone decides. It is `True`, or a
-    `rule(args)` or `rule(args, run)` that says which calls wait. An `idempotent` tool is run again
-    when a crash left its call without a result. `timeout` is in seconds. `strict` and
+    `rule(args)` or `rule(args, run)` that says which calls wait. Calls run one at a time, in order,
+    but those of `concurrent` tools that stand side by side run at once. An `idempotent` tool is run
+    again when a crash left its call without a result. `timeout` is in seconds. `strict` and
     `defer_loading` are those of `ToolSpec`.
     """
     return partial(Tool, **options) if function is None else Tool(function, **options)
-
-
-class Callback:
-    """A host's function of one value, which is also given the `RunContext` if it asks for it."""
-
-    def __init__(self, function: Function) -> None:
-        self.function = function
-        try:
-            parameters = list(inspect.signature(function).parameters.values())
-        except ValueError:  # A built-in, such as `str`.
-            parameters = []
-        named = [each for each in parameters[1:] if each.kind not in _STARRED]
-        typed = (each for each in named if "RunContext" in str(each.annotation))
-        required = (each for each in named if each.default is Parameter.empty)
-        run = next(typed, None) or next(required, None)
-        self._takes_run = run is not None
-        is_next = run is None or (run is parameters[1] and run.kind is not Parameter.KEYWORD_ONLY)
-        self._keyword = run.name if run and not is_next else None
-
-    def bind(self, value: Any, run: MakeRun) -> partial[Any]:
-        if self._keyword:
-            return partial(self.function, value, **{self._keyword: run()})
-        return partial(self.function, value, *([run()] if self._takes_run else []))
 
 
 class _Untyped(Callback):
@@ -164,7 +141,11 @@ class _Untyped(Callback):
         self.name, self.description, self.schema = spec.name, spec.description, spec.input_schema
 
     def validate(self, args: Json) -> Json:
-        return deepcopy(args)
+        from reins.schemas.validate import problems_with
+
+        if problems := problems_with(values := checked_json(args), self.schema):
+            raise ToolError(f"The arguments are not valid: {_in_words(problems)}")
+        return cast("Json", values)
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         return self.function(*args, **kwargs)
@@ -220,10 +201,13 @@ def content_of(value: Any) -> list[Part]:
 
 def problems_in(error: ValidationError) -> str:
     """What is wrong with a value, briefly, for the model that wrote it."""
-    problems = error.errors(include_input=False, include_url=False)[:_PROBLEMS_NAMED]
-    return "; ".join(
-        f"{'.'.join(map(str, each['loc'])) or 'the value'}: {each['msg']}" for each in problems
-    )
+    problems = error.errors(include_input=False, include_url=False)
+    return _in_words([(each["loc"], each["msg"]) for each in problems])
+
+
+def _in_words(problems: Sequence[tuple[Sequence[str | int], str]]) -> str:
+    named = problems[:_PROBLEMS_NAMED]
+    return "; ".join(f"{'.'.join(map(str, at)) or 'the value'}: {what}" for at, what in named)
 
 
 async def _in_thread(call: partial[Any]) -> Any:

@@ -31,6 +31,7 @@ from reins.events.drafts import draft
 from reins.events.envelope import Draft
 from reins.events.errors import ReinsError
 from reins.events.json import Json
+from reins.events.payloads import ToolCall
 from reins.models.resolve import as_profile
 from reins.window.fit import CONTEXT_OVERFLOW
 
@@ -52,7 +53,11 @@ class Turns:
         self.outcomes: list[Outcome] = []
         self.replies = 0
         """How many of `outcomes` are of whole replies."""
-        self.tokens = 0
+        self._tokens = 0
+        self._cost = 0.0
+        self._has_unpriced_reply = False
+        self.replies_with_cut_calls = 0
+        """How many of the last replies, in a row, held a call that was cut."""
         self.usages: list[Draft] = []
         self.unstored: list[Draft] = []
         """The usages that are not in the log yet. The next write takes them along."""
@@ -74,6 +79,20 @@ class Turns:
         self._rejections: Counter[str] = Counter()
         self._too_large: tuple[ContextOverflowError, LoweredRequest] | None = None
         self._has_summarized = False
+
+    @property
+    def is_spent(self) -> bool:
+        """Whether a limit forbids another request."""
+        setup = self._setup
+        if setup.max_cost and self._has_unpriced_reply:
+            _log.warning(
+                "max_cost stops the run, since a reply's cost is unknown: give the model a "
+                "`price`, or install reins-core[cost]"
+            )
+            return True
+        limits = setup.max_turns, setup.max_total_tokens, setup.max_cost
+        used = self.replies, self._tokens, self._cost
+        return any(most and each >= most for each, most in zip(used, limits, strict=True))
 
     async def take(self) -> None:
         """Ask once. Store the reply, or what lets the next try do better, or raise."""
@@ -130,6 +149,9 @@ class Turns:
             return
         await self._store_reply(sending, seen, outcome)
         self.replies += 1
+        calls = (each.payload for each in sending.drafts if isinstance(each.payload, ToolCall))
+        has_cut_call = not all(call.is_complete for call in calls)
+        self.replies_with_cut_calls = self.replies_with_cut_calls + 1 if has_cut_call else 0
         self._given_up, self._has_summarized = set(), False
         self._move_to(self._current)
         if outcome.stop_reason == "pause":
@@ -143,7 +165,9 @@ class Turns:
             calls = sum(each.type == "core.tool_call" for each in sending.drafts)
             for outcome in sending.outcomes:
                 if usage := outcome.usage:
-                    self.tokens += usage.input + usage.cache_read + usage.cache_write + usage.output
+                    self._tokens += (
+                        usage.input + usage.cache_read + usage.cache_write + usage.output
+                    )
                 is_last = outcome is sending.outcomes[-1]
                 spent = usage_draft(
                     self._session.id,
@@ -152,6 +176,9 @@ class Turns:
                     calls=calls if is_last and outcome.stop_reason != "other" else 0,
                     seconds=sending.seconds if is_last else 0,
                 )
+                self._cost += spent.payload.cost or 0
+                is_whole = is_last and sending.is_whole
+                self._has_unpriced_reply |= is_whole and spent.payload.cost is None
                 self.outcomes.append(outcome)
                 self.usages.append(spent)
                 self.unstored.append(spent)
@@ -177,8 +204,10 @@ class Turns:
     async def _store_reply(self, sending: Sending, seen: int, outcome: Outcome) -> None:
         *retried, usage = self.unstored
         closing = {**(usage.replay or {}), "afterSeq": seen, "stopReason": outcome.stop_reason}
-        if self._setup.has_own_caller:
-            closing[OWN_CALLER] = True
+        if self._setup.own_options:
+            closing[OWN_CALLER] = self._setup.own_options
+        if outcome.stop_reason == "length" and (limit := self._setup.max_tokens(sending.model)):
+            closing["maxTokens"] = limit
 
         def decide() -> list[Draft]:
             # New input does no harm: `afterSeq` puts it after this reply, still to be answered.
@@ -251,14 +280,7 @@ class Turns:
         self._has_summarized, seen = True, len(session.timeline)
         writer = chosen if isinstance(chosen, BoundModel) else model
         try:
-            asking = writer.to_request(
-                plan.history,
-                on_overflow="fit",
-                on_loss="record",
-                output_schema=None,
-                tool_choice=None,
-                stop=None,
-            )
+            asking = self._setup.summary_request(writer, plan.history)
             outcome = await self._send(sending := Sending(writer, asking, session), None)
             if outcome.stop_reason != "stop" or not (summary := text_of(sending.drafts).strip()):
                 raise StreamError(f"no whole summary came: it ended with {outcome.stop_reason}")

@@ -1,0 +1,208 @@
+"""Checks a value against a JSON Schema. The `jsonschema` package is too large to depend on."""
+
+import operator
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import date, datetime, time
+from fractions import Fraction
+from functools import lru_cache
+from ipaddress import IPv4Address, IPv6Address
+from typing import Any, NamedTuple
+
+from pydantic_core import SchemaError, SchemaValidator, core_schema
+
+from reins.events.json import Json, json_bytes, json_text, parse_json
+from reins.schemas.drafts import read_schema
+from reins.schemas.references import check_references, name_in
+from reins.schemas.tree import OF_TYPE, Changes, Schema, type_of
+
+Path = tuple[str | int, ...]
+
+# JSON Schema makes `format` advice, but these are enforced in the providers' strict modes.
+_FORMATS: dict[str, Callable[[str], object]] = {
+    "date": lambda text: date.fromisoformat(text) and text[4] == text[7] == "-",
+    "date-time": lambda text: datetime.fromisoformat(text.upper()) and len(text) > 10,
+    "time": lambda text: time.fromisoformat(text.upper()) and ":" in text,
+    "duration": re.compile(r"P(?=.*\d)(\d+[YMWD])*(T([\d.]+[HMS])+)?").fullmatch,
+    "email": re.compile(r'([^\s@]+|".*")@[^\s@]+').fullmatch,
+    "hostname": re.compile(r"[A-Za-z0-9][A-Za-z0-9.-]{0,252}").fullmatch,
+    "ipv4": IPv4Address,
+    "ipv6": IPv6Address,
+    "uri": re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:\S*").fullmatch,
+    "uuid": re.compile(r"[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}").fullmatch,
+}
+# Each takes the value, and then what the schema has under that keyword.
+_RULES: dict[str, Callable[[Any, Any], object]] = {
+    "const": lambda value, only: _comparable(value) == _comparable(only),
+    "enum": lambda value, listed: _comparable(value) in map(_comparable, listed),
+    "minimum": operator.ge,
+    "maximum": operator.le,
+    "exclusiveMinimum": operator.gt,
+    "exclusiveMaximum": operator.lt,
+    "multipleOf": lambda value, step: Fraction(str(value)) % Fraction(str(step)) == 0,
+    **dict.fromkeys(("minLength", "minItems", "minProperties"), lambda x, least: len(x) >= least),
+    **dict.fromkeys(("maxLength", "maxItems", "maxProperties"), lambda x, most: len(x) <= most),
+    "pattern": lambda text, pattern: _matcher(pattern)(text),
+    "format": lambda text, name: _has_format(text, name),
+    "uniqueItems": lambda items, on: not on or len({*map(_comparable, items)}) == len(items),
+    "required": lambda value, names: value.keys() >= {*names},
+    "dependentRequired": lambda value, needs: all(
+        value.keys() >= {*needs[name]} for name in value.keys() & needs
+    ),
+}
+_ONLY_FOR = {keyword: kind for kind, keywords in OF_TYPE.items() for keyword in keywords}
+
+
+class _Verdict(NamedTuple):
+    problems: list[tuple[Path, str]]
+    evaluated: set[str | int]
+    """The properties or items that some keyword spoke of, which `unevaluated…` leaves alone."""
+
+
+def problems_with(value: Any, schema: Json) -> list[tuple[Path, str]]:
+    """Each place at which `value` breaks a rule of `schema`, with the rule."""
+    root = tree_of(json_bytes(schema))
+    return _Check(root).of(value, root).problems
+
+
+@lru_cache(256)
+def tree_of(written: bytes) -> Schema:
+    """A schema in draft 2020-12. Callers share it, so it must not be changed."""
+    root = read_schema(parse_json(written), Changes())
+    check_references(root)
+    return root
+
+
+def has_type(value: Any, node: Schema) -> bool:
+    """Whether the schema's `type`, if it has one, allows the value."""
+    kind, allowed = type_of(value), node.types
+    if kind in ("integer", "number"):
+        return not allowed or "number" in allowed or ("integer" in allowed and value % 1 == 0)
+    return not allowed or kind in allowed
+
+
+class _Check:
+    def __init__(self, root: Schema) -> None:
+        self._definitions: dict[str, Schema] = root.get("$defs", {})
+        # Without it, a union that holds itself would take twice as long for each level.
+        self._known: dict[tuple[int, int], _Verdict] = {}
+
+    def of(self, value: Any, node: Schema | bool) -> _Verdict:
+        if isinstance(node, bool):
+            return _Verdict([] if node else [((), "is not allowed")], set())
+        if (key := (id(value), id(node))) not in self._known:
+            self._known[key] = self._judge(value, node)
+        return self._known[key]
+
+    def _fits(self, value: Any, node: Schema) -> bool:
+        return not self.of(value, node).problems
+
+    def _judge(self, value: Any, node: Schema) -> _Verdict:
+        if not has_type(value, node):
+            return _Verdict([((), f"must be of type {' or '.join(node.types)}")], set())
+        kind = type_of(value).replace("integer", "number")
+        broken = [
+            f"breaks the rule {key}: {json_text(node[key])[:200]}"
+            for key in node
+            if key in _RULES and _ONLY_FOR.get(key, kind) == kind
+            if not _RULES[key](value, node[key])
+        ]
+        problems: list[tuple[Path, str]] = []
+        evaluated: set[str | int] = set()
+        for whole in self._of_whole(value, node, broken):
+            verdict = self.of(value, whole)
+            problems += verdict.problems
+            evaluated |= verdict.evaluated
+        for key, part in self._of_parts(value, node, broken, evaluated):
+            problems += [((key, *at), what) for at, what in self.of(value[key], part).problems]
+            evaluated.add(key)
+        return _Verdict([*(((), what) for what in broken), *problems][:100], evaluated)
+
+    def _of_whole(self, value: Any, node: Schema, broken: list[str]) -> Iterator[Schema]:
+        """The other schemas that the value itself must fit."""
+        if "$ref" in node:
+            yield self._definitions[name_in(node)]
+        yield from node.under("allOf")
+        for key in ("anyOf", "oneOf"):
+            if choices := node.under(key):
+                fitting = [each for each in choices if self._fits(value, each)]
+                if key == "oneOf" and len(fitting) > 1:
+                    broken.append("fits more than one of the alternatives")
+                # If none fits, the nearest says best what is wrong.
+                yield from fitting or [min(choices, key=lambda each: self._distance(value, each))]
+        if "not" in node and self._fits(value, node["not"]):
+            broken.append("is not allowed")
+        if "if" in node:
+            holds = self._fits(value, node["if"])
+            yield from [node["if"], *node.under("then")] if holds else node.under("else")
+        if isinstance(value, dict):
+            yield from (x for name, x in node.get("dependentSchemas", {}).items() if name in value)
+
+    def _distance(self, value: Any, node: Schema) -> tuple[bool, int]:
+        return not has_type(value, node), len(self.of(value, node).problems)
+
+    def _of_parts(
+        self, value: Any, node: Schema, broken: list[str], evaluated: set[str | int]
+    ) -> Iterator[tuple[Any, Schema | bool]]:
+        """Each property or item, with a schema that it must fit."""
+        if isinstance(value, dict):
+            keys, rest = list(value), node.get("unevaluatedProperties")
+            if "propertyNames" in node:
+                wrong = (name for name in value if not self._fits(name, node["propertyNames"]))
+                broken += (f"may not have a property named {name!r}" for name in wrong)
+        elif isinstance(value, list):
+            keys, rest = list(range(len(value))), node.get("unevaluatedItems")
+            if "contains" in node:
+                found = [at for at in keys if self._fits(value[at], node["contains"])]
+                evaluated.update(found)
+                least, most = node.get("minContains", 1), node.get("maxContains", len(value))
+                if not least <= len(found) <= most:
+                    broken.append("has too few or too many items that fit `contains`")
+        else:
+            return
+        for key in keys:
+            schemas = schemas_of_part(node, key)
+            if not schemas and rest is not None and key not in evaluated:
+                schemas = [rest]
+            yield from ((key, each) for each in schemas)
+
+
+def schemas_of_part(node: Schema, key: str | int) -> list[Any]:
+    """What `node` itself asks of one property or item: schemas, or `True` or `False`."""
+    if isinstance(key, int):
+        return node.under("prefixItems")[key : key + 1] or node.under("items")
+    named = [
+        x for pattern, x in node.get("patternProperties", {}).items() if _matcher(pattern)(key)
+    ]
+    if key in node.get("properties", ()):
+        named.append(node["properties"][key])
+    return named or ([node["additionalProperties"]] if "additionalProperties" in node else [])
+
+
+def _comparable(value: Any) -> object:
+    """Equal for equal JSON values. Python's own comparison takes 1 for true."""
+    if isinstance(value, dict):
+        return frozenset((key, _comparable(each)) for key, each in value.items())
+    if isinstance(value, list):
+        return tuple(map(_comparable, value))
+    return isinstance(value, bool), value
+
+
+def _has_format(text: str, name: str) -> bool:
+    try:
+        return name not in _FORMATS or bool(_FORMATS[name](text))
+    except ValueError:
+        return False
+
+
+@lru_cache(256)
+def _matcher(pattern: str) -> Callable[[str], object]:
+    """A search for a pattern of JavaScript's. One that neither engine reads allows any text."""
+    ascii_only = {r"\d": "[0-9]", r"\D": "[^0-9]", r"\w": "[0-9A-Za-z_]", r"\W": "[^0-9A-Za-z_]"}
+    with suppress(SchemaError):  # pydantic's engine takes linear time, and cannot look around.
+        linear = re.sub(r"\\.", lambda found: ascii_only.get(found[0], found[0]), pattern)
+        return SchemaValidator(core_schema.str_schema(pattern=linear)).isinstance_python
+    with suppress(re.error):  # Python's `$` would allow a line break after the end.
+        return re.compile(re.sub(r"(?<!\\)\$$", r"\\Z", pattern), re.ASCII).search
+    return lambda text: True
