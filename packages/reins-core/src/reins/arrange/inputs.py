@@ -124,7 +124,7 @@ def plain_turn(round: Round, calls: list[Call], context: Context, state: State) 
             messages.append(Message(trace, content, "user"))
             continue
         call = waiting.pop()
-        if call.id != payload.tool_call_id or payload.is_error:
+        if call.id != payload.tool_call_id or payload.is_error or ("fields" in call.replay):
             return None
         # A stand-in signature, which every foreign call has on Gemini, leaves the result as it is.
         if call.trace.reasons not in ((), ("placeholder_signature",)):

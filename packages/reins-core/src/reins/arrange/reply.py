@@ -15,6 +15,9 @@ from reins.events.replay import joined_ids
 ATTACHED_SIGNATURE = "thoughtSignature"
 """The `replay` key of a signature that rides on text, a call or a block."""
 
+SIGNATURE_IN_ID = "__thought__"
+"""A LiteLLM proxy puts this and Gemini's signature at the end of a call's id, on every protocol."""
+
 LEFT_OUT = "[…]"
 """Stands between two pieces of reasoning for what could not be sent."""
 
@@ -51,7 +54,7 @@ def model_turn(
             if event_type == "core.model_text":
                 item = _speech(trace, replay, context)
             elif event_type == "core.tool_call":
-                item = _call(trace, replay, round.home, context, state)
+                item = _call(trace, replay, round, prefix_digest, context, state)
             else:
                 item = _verbatim(trace, replay, round.home, abandoned, context, state)
                 names = rules.names_of_block(trace.event.payload.block)
@@ -111,7 +114,8 @@ def _sign_first_call(items: list[ModelItem], placeholder: str) -> None:
     # same, since taking it away would change a prefix that the provider has cached.
     for item in items:
         if type(item) is Call:
-            if not (type(own := item.replay.get(ATTACHED_SIGNATURE)) is str and own):
+            own = item.replay.get(ATTACHED_SIGNATURE)
+            if not ((type(own) is str and own) or SIGNATURE_IN_ID in item.id):
                 item.trace.lose("placeholder_signature")
                 item.placeholder_signature = placeholder
             return
@@ -154,8 +158,10 @@ def _speech(trace: Trace, replay: Json, context: Context) -> Speech | None:
     return None
 
 
-def _call(trace: Trace, replay: Json, home: bool, context: Context, state: State) -> Call:
-    payload, rules = trace.event.payload, context.rules
+def _call(
+    trace: Trace, replay: Json, round: Round, digest: str | None, context: Context, state: State
+) -> Call:
+    payload, rules, home = trace.event.payload, context.rules, round.home
     id, name, args = payload.tool_call_id, payload.name, payload.args
     if "|" in id and (both := joined_ids(trace.event)):
         id, item_id = both
@@ -169,7 +175,14 @@ def _call(trace: Trace, replay: Json, home: bool, context: Context, state: State
         new_ids = NINE_CHARACTERS
         if not (profile.chat_template == "unknown" and is_own(replay)):
             legal_ids = new_ids
-    if id in state.call_ids or not legal_ids.allows(id):
+    is_signed_id = SIGNATURE_IN_ID in id
+    if is_signed_id:
+        refusal = _why_not_home(trace.event, round, digest, context)
+        if refusal or id in state.call_ids or not is_own(replay):
+            trace.lose(refusal or "foreign_reasoning")
+            trace.lose("rewritten_id")
+            id, is_signed_id = id.partition(SIGNATURE_IN_ID)[0], False
+    if id in state.call_ids or not (is_signed_id or legal_ids.allows(id)):
         trace.lose("rewritten_id")
         stored, salt = id, len(state.call_ids)
         while (id := new_ids.substitute(stored, salt)) in state.call_ids:

@@ -12,7 +12,7 @@ from reins.contract.errors import LoweringError
 from reins.contract.landing import Adjustment
 from reins.contract.tools import ToolSpec
 from reins.events.envelope import Event
-from reins.events.parts import Part, ToolReference
+from reins.events.parts import Part, Text, ToolReference
 from reins.events.payloads import ToolResult
 
 FAILED = "[The tool call failed.]"
@@ -71,6 +71,12 @@ def paired(
             trace.lose("moved_text")
             overflow.append(Message(trace, headed(text, _more_of(call)), "user"))
         return Result(trace, call, [], is_error, references)
+
+    if call.caller and (rules.error_flag or not is_error):
+        # The model's code parses this, and the model reads only what that code prints.
+        texts = [part.text for part in parts if isinstance(part, Text)]
+        if len(texts) == len(parts) and any(texts):
+            return Result(trace, call, ["\n".join(texts)], is_error)
 
     content = pieces_of(parts, trace, context, state)
     holds = rules.result_media if rules.media_in_errors or not is_error else frozenset()

@@ -98,6 +98,13 @@ class Call:
     placeholder_signature: str | None = None
     """What to send as its signature, where it needs one and has none."""
 
+    @property
+    def caller(self) -> Json | None:
+        """The model's program that made the call, and that waits for its result."""
+        fields = self.replay.get("fields")
+        caller = fields.get("caller") if isinstance(fields, dict) else None
+        return caller if isinstance(caller, dict) and caller.get("type") != "direct" else None
+
 
 @dataclass(slots=True)
 class Verbatim:

@@ -32,11 +32,14 @@ class Replay(TypedDict, total=False):
     reasoningItem: Json
     reasoningDetails: list[Json]
     reasoningField: str
+    """Where reasoning came on Chat or Responses, if not in the usual place."""
+    signatureField: list[str]
+    """The path to the key of a Chat call that held its `thoughtSignature`, if it is a gateway's."""
     thinkingBlocks: list[Json]
     """Claude's reasoning, as a LiteLLM proxy gives it on Chat."""
     citations: list[Any]
     fields: Json
-    """Keys of a call that reins does not read, and sends back as they came."""
+    """Keys of a call, or a Chat message's signed keys, which are sent back as they came."""
     namespace: str
     phase: str
     refusal: bool

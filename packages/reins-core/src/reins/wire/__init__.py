@@ -43,6 +43,7 @@ if TYPE_CHECKING:
     from reins.wire.decoder import Decoder, count
     from reins.wire.failures import error_in_reply
     from reins.wire.framing import EventsOrArray, Framing, Lines, ServerSentEvents
+    from reins.wire.think_tags import ThinkTags
 
 # What only a reply needs is loaded with the first one.
 _LAZY = {
@@ -55,6 +56,7 @@ _LAZY = {
     "Framing": "framing",
     "Lines": "framing",
     "ServerSentEvents": "framing",
+    "ThinkTags": "think_tags",
 }
 
 __all__ = [
@@ -87,6 +89,7 @@ __all__ = [
     "StopReason",
     "SystemTurn",
     "Target",
+    "ThinkTags",
     "Trace",
     "Turn",
     "UserTurn",

@@ -114,7 +114,9 @@ class TestReplies:
 
     def test_a_server_tool_is_no_call_and_goes_home_whole(self):
         reply = read(bedrock(NOVA), converse(self.SERVER_CALL, self.SERVER_RESULT))
-        assert (reply.outcome.stop_reason, reply.deltas) == ("stop", [])
+        assert reply.outcome.stop_reason == "stop"
+        shown = [(each.kind, each.name, each.args) for each in reply.deltas]
+        assert shown == [("hosted_tool", "interpreter", args) for args in ({}, {"code": "1"})]
         request = lowered(bedrock(NOVA), "Go", *reply.drafts, "And?")
         assert kinds(request)[1] == "assistant toolUse toolResult"
         assert adjusted(request) == ["stub_tools"]

@@ -122,8 +122,7 @@ class MessagesDecoder(Decoder):
             case "text":
                 block = self.open("text")
                 self.append(block, content.get("text"))
-                if content.get("citations"):
-                    block.replay["citations"] = list(content["citations"])
+                block.cite(content.get("citations"))
             case "thinking":
                 block = self.open("thinking")
                 self.append(block, content.get("thinking"))
@@ -144,6 +143,8 @@ class MessagesDecoder(Decoder):
                     self._withdraw_declined()
                 block = self.open("provider")
         block.raw = content
+        if str(content["type"]).endswith("_tool_use"):
+            self.show_hosted_tool(block, content.get("name"), content.get("id"))
         return block
 
     def _withdraw_declined(self) -> None:
@@ -175,11 +176,12 @@ class MessagesDecoder(Decoder):
                 self.append(block, delta["partial_json"])
             case "signature_delta" if block.kind != "provider":
                 self._signatures[block].append(delta["signature"])
+            case "citations_delta" if block.kind != "provider":
+                block.cite(delta.get("citation"))
             case "citations_delta":
-                holder = block.raw if block.kind == "provider" else block.replay
-                if not holder.get("citations"):
-                    holder["citations"] = []
-                holder["citations"].append(delta["citation"])
+                if not isinstance(block.raw.get("citations"), list):
+                    block.raw["citations"] = []
+                block.raw["citations"].append(delta.get("citation"))
             case _ if block.kind == "provider":
                 # As `compaction_delta` does, any other delta carries fields of its block.
                 for key, value in delta.items():
@@ -199,6 +201,7 @@ class MessagesDecoder(Decoder):
             block.replay["thinkingSignature"] = signature
         if block.kind == "tool_args" and not block.pieces and block.raw.get("input"):
             self.append(block, json_text(block.raw["input"]))
+        self.show_hosted_input(block, block.raw.get("input"))
         if block.kind == "provider" and block.pieces:
             try:
                 block.raw["input"] = parse_json(block.text)

@@ -89,8 +89,7 @@ class ConverseDecoder(Decoder):
         elif cited := content.get("citationsContent"):
             for generated in cited.get("content") or ():
                 self._take_delta(0, generated)
-            for citation in cited.get("citations") or ():
-                self._take_delta(0, {"citation": citation})
+            self._take_delta(0, {"citation": cited.get("citations") or []})
         else:
             self._take_start(0, content)
             if call := content.get("toolUse"):
@@ -103,7 +102,10 @@ class ConverseDecoder(Decoder):
             block = self._block(index, "tool_args")
             block.call_id, block.name = call.get("toolUseId") or "", call["name"]
         elif start:
-            self._block(index, "provider").raw = start
+            block = self._block(index, "provider")
+            block.raw = start
+            if call:
+                self.show_hosted_tool(block, call.get("name"), call.get("toolUseId"))
 
     def _take_delta(self, index: int, delta: Json) -> None:
         if (text := delta.get("text")) is not None:
@@ -112,8 +114,8 @@ class ConverseDecoder(Decoder):
             self.append(self._open[index], call.get("input"))
         elif (reasoning := delta.get("reasoningContent")) is not None:
             self._take_reasoning(index, reasoning)
-        elif (citation := delta.get("citation")) is not None:
-            self._block(index, "text").replay.setdefault("citations", []).append(citation)
+        elif "citation" in delta:
+            self._block(index, "text").cite(delta["citation"])
             self.progressed = True
         elif delta:
             self._take_other(index, delta)

@@ -50,7 +50,9 @@ class GeminiDecoder(Decoder):
             is_named = "serviceTier" in usage or "trafficType" in usage
             self.service_tier = _tier(usage) if is_named else None
         self.model = event.get("modelVersion") or self.model
-        if (feedback := event.get("promptFeedback")) and (reason := feedback.get("blockReason")):
+        reason = (feedback := event.get("promptFeedback")) and feedback.get("blockReason")
+        # The default is no block (@ai-sdk/google). Vertex AI spells it `BLOCKED_REASON_…`.
+        if reason and not reason.endswith("_UNSPECIFIED"):
             self.raw_stop_reason, self.stop_reason, self.may_end = reason, "refusal", True
 
     def on_whole(self, reply: Any) -> None:
@@ -166,7 +168,15 @@ class GeminiDecoder(Decoder):
             block.replay["thoughtSignature"] = signature
         # If the stream is cut before a server tool answers, its call must not go back alone.
         self._server_calls.append(block)
-        if "toolCall" not in part and "executableCode" not in part:
+        if call := part.get("toolCall"):
+            kind = str(call.get("toolType", "")).lower()
+            name = "web_search" if kind.startswith("google_search") else kind
+            self.show_hosted_tool(block, name, call.get("id"))
+            self.show_hosted_input(block, call.get("args"))
+        elif code := part.get("executableCode"):
+            self.show_hosted_tool(block, "code_execution", code.get("id"))
+            self.show_hosted_input(block, code)
+        else:
             self._close_server_calls()
 
     def _close_server_calls(self) -> None:
@@ -176,7 +186,8 @@ class GeminiDecoder(Decoder):
     def _attach_citations(self) -> None:
         # They are the candidate's, and count their offsets over all of its text.
         if self._citations and self._last_text:
-            self._last_text.replay["citations"] = self._citations
+            self._last_text.replay.pop("citations", None)
+            self._last_text.cite(self._citations)
 
 
 def _tier(usage: Json) -> str | None:

@@ -4,15 +4,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from reins import Draft, LoweredRequest, Usage
-from reins.protocols.openai_chat.details import Details
+from reins.protocols.openai_chat.details import GOOGLE, SIGNED, Details, put_at, signed_values
 from reins.protocols.openai_shared.usage import usage_of
 from reins.wire import Block, Decoder, Json, count, error_in_reply, json_text, parse_json
 
 # Groq's server tools, OpenRouter's pictures and OpenAI's speech have no event of their own.
 _KEPT_FIELDS = ("executed_tools", "images", "audio")
-_RARE_FIELDS = frozenset(
-    {"refusal", "annotations", "function_call", "extra_content", *_KEPT_FIELDS}
-)
+_HOLDERS = ("extra_content", "provider_specific_fields")
+_RARE_FIELDS = frozenset({"refusal", "annotations", "function_call", *_HOLDERS, *_KEPT_FIELDS})
 _PLACEHOLDER = "{}"
 
 
@@ -30,7 +29,11 @@ class ChatDecoder(Decoder):
         self._calls: dict[object, Block] = {}
         self._calls_by_id: dict[object, Block] = {}
         self._last_call: Block | None = None
-        self._kept: dict[str, list[Any]] = {}
+        self._kept: dict[str, Block] = {}
+        self._hosted_index: object = ()
+        self._plain_keys: set[str] = set()
+        """The keys seen so far that `_take_rare_fields` has no use for."""
+        self._signed: dict[tuple[str, ...], Any] = {}
         self._usage: Json | None = None
         self._has_choice = False
 
@@ -137,8 +140,8 @@ class ChatDecoder(Decoder):
             if meant in ("length", "refusal") or (meant == "other" and not has_answer):
                 reason, stop = native, meant
         # Perplexity's sources stand beside the choices.
-        if self._text and (sources := event.get("search_results") or event.get("citations")):
-            self._text.replay.setdefault("citations", sources)
+        if self._text and "citations" not in self._text.replay:
+            self._text.cite(event.get("search_results") or event.get("citations"))
         # Azure's filter can run behind the stream (its guide to content streaming).
         if reason and (self.raw_stop_reason is None or stop == "refusal"):
             self.raw_stop_reason, self.stop_reason = reason, stop
@@ -152,7 +155,7 @@ class ChatDecoder(Decoder):
                 self._take_chunk(chunk)
         elif content:
             self._take_text(content)
-        if not _RARE_FIELDS.isdisjoint(message):
+        if not self._plain_keys.issuperset(message):
             self._take_rare_fields(message)
         for call in message.get("tool_calls") or ():
             self._call_delta(call, is_whole)
@@ -205,8 +208,22 @@ class ChatDecoder(Decoder):
                     self._take_text(chunk[key])
             case "thinking":
                 self._take_thinking_chunk(chunk["thinking"], chunk.get("signature"))
+                if self.profile.reasoning_slot != "chunks":
+                    self._thinking_block().replay["reasoningField"] = "chunks"
+            case "reasoning" if isinstance(chunk.get("summary"), list):
+                for entry in chunk["summary"]:
+                    self._take_summary(entry)
             case _:
                 self.open("provider").raw = chunk
+
+    def _take_summary(self, entry: Json) -> None:
+        """Databricks' form (github.com/BerriAI/litellm/pull/36944)."""
+        if data := entry.get("data"):
+            self._thinking = None
+            self._thinking_block().replay |= {"thinkingSignature": data, "redacted": True}
+        else:
+            self._take_thinking_chunk(entry.get("text") or "", entry.get("signature"))
+        self._thinking_block().replay["reasoningField"] = "summary"
 
     def _take_thinking_chunk(self, inner: str | list[Json], signature: str | None) -> None:
         """Mistral's (`ThinkChunk` in its SDK). A signature ends the block that it signs."""
@@ -219,13 +236,17 @@ class ChatDecoder(Decoder):
             self._thinking_block().replay["thinkingSignature"] = signature
 
     def _take_rare_fields(self, message: Json) -> None:
-        if signature := _signature(message):
-            self._thinking_block().replay["thinkingSignature"] = signature
+        unread = message.keys() - self._plain_keys
+        self._plain_keys.update(key for key in unread - _RARE_FIELDS if not SIGNED.search(key))
+        if not any(map(message.get, unread)):
+            return
+        for path, value in signed_values(message):
+            self._take_signed(path, value, message)
         if refusal := message.get("refusal"):
             self._text_block().replay["refusal"] = True
             self.append(self._text_block(), refusal)
-        if annotations := message.get("annotations"):
-            self._text_block().replay.setdefault("citations", []).extend(annotations)
+        if annotations := message.get("annotations") or _proxied_citations(message):
+            self._text_block().cite(annotations)
         # Snowflake sends this field and `audio` with every value empty.
         if any((function := message.get("function_call") or {}).values()):
             self._call_delta({"index": "function_call", "function": function})
@@ -236,18 +257,39 @@ class ChatDecoder(Decoder):
             elif value and any(value.values()):
                 self._keep(key, [value])
 
+    def _take_signed(self, path: tuple[str, ...], value: Any, message: Json) -> None:
+        if isinstance(value, list):
+            # LiteLLM repeats the calls' signatures on their message.
+            calls = json_text(message.get("tool_calls"))
+            value = [each for each in value if not (isinstance(each, str) and each in calls)]
+            if value and value != self._signed.get(path):
+                self._signed.setdefault(path, []).extend(value)
+        elif path == GOOGLE:
+            self._thinking_block().replay["thinkingSignature"] = value
+        else:
+            self._signed[path] = value
+        if path in self._signed:
+            put_at(self._thinking_block().replay.setdefault("fields", {}), path, self._signed[path])
+
     def _keep(self, key: str, values: list[Any]) -> None:
         if key not in self._kept:
-            self._kept[key] = []
-            self.open("provider").raw = {"type": key, key: self._kept[key]}
-        self._kept[key] += values
+            self._kept[key] = self.open("provider")
+            self._kept[key].raw = {"type": key, key: []}
+        block = self._kept[key]
+        block.raw[key] += values
         self.progressed = True
+        # Groq gives a tool when it starts, and again with its output.
+        for tool in values if key == "executed_tools" else ():
+            if isinstance(tool, dict) and tool.get("index") != self._hosted_index:
+                self._hosted_index, kind = tool.get("index"), tool.get("type")
+                self.show_hosted_tool(block, "web_search" if kind == "search" else kind)
+                self.show_hosted_input(block, tool.get("arguments"))
 
     def _call_delta(self, call: Json, is_whole: bool = False) -> None:
         function = call.get("function") or {}
         arguments = function.get("arguments")
         block = self._calls.get(call.get("index"))
-        if is_whole or not block or len(call) > 2 or len(function) > 1 or "id" in call:
+        if is_whole or not block or len(call) > 2 or len(function) != 1 or "id" in call:
             if not any(function.values()) and any((call.get("custom") or {}).values()):
                 self._keep("custom_tool_calls", [call])
                 return
@@ -297,8 +339,12 @@ class ChatDecoder(Decoder):
             block.call_id, self._calls_by_id[id] = id, block
         if name != block.name:
             block.name += name
-        if signature := _signature(call):
-            block.replay["thoughtSignature"] = signature
+        for path, signature in signed_values(call):
+            if isinstance(signature, str) and not block.call_id.endswith(f"__{signature}"):
+                block.replay["thoughtSignature"] = signature
+                if path != GOOGLE:
+                    block.replay["signatureField"] = list(path)
+                break
         return block
 
     def _text_block(self) -> Block:
@@ -341,10 +387,14 @@ def _is_whole_json(block: Block) -> bool:
     return True
 
 
-def _signature(holder: Json) -> str | None:
-    google = (holder.get("extra_content") or {}).get("google") or {}
-    signature: str | None = google.get("thought_signature")
-    return signature
+def _proxied_citations(message: Json) -> list[Any]:
+    """Claude's, behind a LiteLLM proxy: one in a delta, or a list for each text of a message."""
+    match message.get("provider_specific_fields"):
+        case {"citation": dict(citation)}:
+            return [citation]
+        case {"citations": list(lists)}:
+            return [each for listed in lists if isinstance(listed, list) for each in listed]
+    return []
 
 
 def _groq_usage(event: Json) -> Json | None:

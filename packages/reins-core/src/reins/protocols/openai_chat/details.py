@@ -1,9 +1,39 @@
-"""`reasoning_details` and `thinking_blocks`, in which gateways pass on a model's own blocks."""
+"""The fields in which gateways pass on a model's own reasoning, and its signatures."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from reins.wire import Json, joined_surrogates
 
+GOOGLE = ("extra_content", "google", "thought_signature")
+"""Where Gemini's own Chat endpoint puts a signature."""
+
+# Each gateway has its own key: `thought_signature(s)` and `reasoning_items` (a LiteLLM proxy),
+# `reasoning_opaque` (Copilot) and `encrypted_content` (Volcengine's guide to deep thinking).
+SIGNED = re.compile(r"(?i)signatures?$|^reasoning_(items|opaque)$|^encrypted_")
+
 _TEXT_KEYS = ("text", "summary", "thinking")
 _IDENTITY = ("type", "index", "id")
+
+
+def signed_values(
+    holder: Json, path: tuple[str, ...] = ()
+) -> Iterator[tuple[tuple[str, ...], Any]]:
+    """What a message or a call holds that must go back unchanged, each with its path."""
+    for key, value in holder.items():
+        if value and SIGNED.search(key):
+            yield (*path, key), value
+        elif isinstance(value, dict) and key != "arguments" and len(path) < len(GOOGLE) - 1:
+            yield from signed_values(value, (*path, key))
+
+
+def put_at(holder: Json, path: Sequence[str], value: object) -> None:
+    """Set the key at `path`, unless something other than an object is in the way."""
+    for key in path[:-1]:
+        if not isinstance(holder := holder.setdefault(key, {}), dict):
+            return
+    holder[path[-1]] = value
 
 
 class Details:

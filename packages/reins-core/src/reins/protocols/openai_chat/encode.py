@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import assert_never
 
 from reins import Audio, Document
+from reins.protocols.openai_chat.details import GOOGLE, SIGNED, put_at, signed_values
 from reins.protocols.openai_chat.rules import AUDIO_FORMATS
 from reins.protocols.openai_shared.media import data_url, file_name
 from reins.wire import (
@@ -125,8 +126,10 @@ def _model_turn(turn: ModelTurn, out: Messages, target: Target) -> None:
 
 
 def _reasoning_fields(thoughts: list[Reasoning], said: str | None, target: Target) -> Json:
-    if target.profile.reasoning_slot == "chunks" and any(map(_signature, thoughts)):
-        signed = [_signed_chunk(thought, target) for thought in thoughts]
+    came_in = thoughts[0].replay.get("reasoningField")
+    in_chunks = "chunks" in (came_in, target.profile.reasoning_slot)
+    if came_in == "summary" or (in_chunks and any(map(_signature, thoughts))):
+        signed = [_signed_chunk(each, target) if in_chunks else _summary(each) for each in thoughts]
         return {"content": [*signed, _part(said, target)] if said else signed}
     fields: Json = {}
     unsigned = []
@@ -139,14 +142,16 @@ def _reasoning_fields(thoughts: list[Reasoning], said: str | None, target: Targe
         elif thought.text:
             unsigned.append(thought.text)
         if signature := _signature(thought):
-            fields["extra_content"] = _signed(signature)
+            put_at(fields, GOOGLE, signature)
+        if isinstance(stored := replay.get("fields"), dict):
+            for path, value in signed_values(stored):
+                put_at(fields, path, value)
     if not unsigned:
         return fields
     text = "\n".join(unsigned)
-    came_in = thoughts[0].replay.get("reasoningField")
     if "think_tags" in (came_in, target.profile.reasoning_slot):
         fields["content"] = f"<think>\n{text}\n</think>\n\n{said or ''}"
-    elif target.profile.reasoning_slot == "chunks":
+    elif in_chunks:
         chunks = [{"type": "thinking", "thinking": [_part(text, target)]}]
         fields["content"] = [*chunks, _part(said, target)] if said else chunks
     elif came_in in ("reasoning", "reasoning_text"):
@@ -166,6 +171,16 @@ def _signed_chunk(thought: Reasoning, target: Target) -> Json:
     return {**chunk, "signature": signature} if (signature := _signature(thought)) else chunk
 
 
+def _summary(thought: Reasoning) -> Json:
+    """Databricks' form (github.com/BerriAI/litellm/pull/36944)."""
+    signature = _signature(thought)
+    entry: Json = {"type": "summary_encrypted_text", "data": signature}
+    if not thought.replay.get("redacted"):
+        entry = {"type": "summary_text", "text": thought.text}
+        entry |= {"signature": signature} if signature else {}
+    return {"type": "reasoning", "summary": [entry]}
+
+
 def _plain_field(target: Target) -> str:
     return "reasoning" if target.profile.reasoning_slot == "reasoning" else "reasoning_content"
 
@@ -174,10 +189,9 @@ def _call(call: Call) -> Json:
     function = {"name": call.name, "arguments": json_text(call.args)}
     entry: Json = {"id": call.id, "type": "function", "function": function}
     if signature := call.placeholder_signature or call.replay.get("thoughtSignature"):
-        entry["extra_content"] = _signed(signature)
+        match call.replay.get("signatureField"):
+            case [*_, str(key)] as path if SIGNED.search(key):
+                put_at(entry, list(map(str, path)), signature)
+            case _:
+                put_at(entry, GOOGLE, signature)
     return entry
-
-
-def _signed(signature: str) -> Json:
-    """Gemini's signature, where its Chat endpoint puts it."""
-    return {"google": {"thought_signature": signature}}

@@ -15,11 +15,12 @@ AUDIO_FORMATS = {
     "audio/mp3": "mp3",
 }
 _UNSIGNED = "skip_thought_signature_validator"
+_SIGNED_KEYS = ("reasoningDetails", "thinkingBlocks", "thinkingSignature", "fields")
 _VIDEO = frozenset({"video/mp4", "video/mpeg", "video/webm"})
 
 
 def _is_signed(text: str, replay: Json) -> bool:
-    return any(map(replay.get, ("reasoningDetails", "thinkingBlocks", "thinkingSignature")))
+    return any(map(replay.get, _SIGNED_KEYS))
 
 
 def _is_signed_or_plain(text: str, replay: Json) -> bool:

@@ -49,9 +49,8 @@ def call_of(item: Json) -> ClientCall | None:
     item_type = item.get("type")
     if not isinstance(item_type, str) or (kind := KINDS.get(item_type)) is None:
         return None
-    environment = item.get("environment")
-    if isinstance(environment, dict) and environment.get("type") != "local":
-        return None  # The provider runs this shell in a container.
+    if runs_in_container(item):
+        return None
     args: Any = {key: item[key] for key in kind.keys if item.get(key) is not None}
     args = args.get(kind.keys[0]) if kind.unwraps else args
     id, name = item.get("id" if item_type == APPROVAL else "call_id"), kind.name or item.get("name")
@@ -63,6 +62,12 @@ def call_of(item: Json) -> ClientCall | None:
     fields = {key: value for key, value in item.items() if key not in read and value is not None}
     replay = {"itemType": item_type, "itemId": item.get("id"), "fields": fields}
     return ClientCall(id, name, args, {key: value for key, value in replay.items() if value})
+
+
+def runs_in_container(item: Json) -> bool:
+    """Whether it is a shell's call that the provider runs."""
+    environment = item.get("environment")
+    return isinstance(environment, dict) and environment.get("type") != "local"
 
 
 def type_of(replay: Json) -> str | None:

@@ -1,13 +1,24 @@
 """A Responses reply as drafts."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 from reins import LoweredRequest, StreamError, Usage
 from reins.protocols.openai_responses.body import FEWEST_TOKENS
-from reins.protocols.openai_responses.client_calls import CUSTOM, call_of
+from reins.protocols.openai_responses.client_calls import CUSTOM, KINDS, call_of, runs_in_container
 from reins.protocols.openai_shared.usage import usage_of
-from reins.wire import Block, BlockKind, Decoder, Json, StopReason, count, error_in_reply, json_text
+from reins.wire import (
+    Block,
+    BlockKind,
+    Decoder,
+    Json,
+    StopReason,
+    ThinkTags,
+    count,
+    error_in_reply,
+    json_text,
+)
 
 _KINDS: dict[str, BlockKind] = {
     "message": "text",
@@ -22,6 +33,7 @@ _INCOMPLETE: dict[str, StopReason] = {"max_output_tokens": "length", "content_fi
 _ENDINGS = ("completed", "incomplete", "failed", "cancelled", "done")
 _TERMINAL = frozenset(f"response.{name}" for name in _ENDINGS)
 _CALL_KEYS = ("type", "id", "call_id", "name", "arguments", "status", "namespace")
+_INPUT_KEYS = ("action", "arguments", "input", "code", "queries")
 _BETWEEN_PARTS = "\n\n"
 
 
@@ -46,6 +58,9 @@ class ResponsesDecoder(Decoder):
         self._by_index: dict[object, _OutputItem] = {}
         self._by_id: dict[object, _OutputItem] = {}
         self._usage: Json | None = None
+        self._tagged: Block | None = None
+        """The text that may begin with `<think>`, as from vLLM with no parser (recorded)."""
+        self._thought: Block | None = None
 
     def on_event(self, event: Json) -> None:
         kind = event.get("type", "")
@@ -53,7 +68,10 @@ class ResponsesDecoder(Decoder):
             item = self._by_index.get(event.get("output_index"))
             if item is None or item.type != item_type:
                 item = self._find(event, item_type)
-            self.append(item.block, event["delta"])
+            if self.think_tags and item.block is self._tagged:
+                self._take_sorted(item.block, self.think_tags.feed(event["delta"]))
+            else:
+                self.append(item.block, event["delta"])
         elif kind in _TERMINAL:
             self._take_response(event["response"], kind.removeprefix("response."))
         elif kind == "error":
@@ -66,6 +84,10 @@ class ResponsesDecoder(Decoder):
         if not isinstance(reply["output"], list):
             raise TypeError("output is not a list")
         self._take_response(reply, "completed")
+
+    def on_end(self) -> None:
+        if self.think_tags and self._tagged:
+            self._take_sorted(self._tagged, self.think_tags.close())
 
     def usage(self) -> Usage | None:
         return usage_of(self._usage, "input_tokens", "output_tokens", self.profile)
@@ -86,10 +108,9 @@ class ResponsesDecoder(Decoder):
                 block.replay["refusal"] = True
                 self.append(block, event["delta"])
             case "output_text.annotation.added":
-                block = self._find(event, "message").block
-                block.replay.setdefault("citations", []).append(event["annotation"])
+                self._find(event, "message").block.cite(event.get("annotation"))
             case "output_text.done":
-                self._complete(self._find(event, "message").block, event.get("text"))
+                self._complete_text(self._find(event, "message").block, event.get("text"))
             case "function_call_arguments.done":
                 self._complete(self._find(event, "function_call").block, event.get("arguments"))
             case "created":
@@ -116,7 +137,23 @@ class ResponsesDecoder(Decoder):
         if item.id:
             self._by_id[item.id] = item
         _describe(block, raw)
+        if self.think_tags and not self._tagged:
+            if block.kind == "text":
+                self._tagged = block
+            elif block.kind == "thinking":  # The server has taken the tags out.
+                self.think_tags = None
+        if block.kind == "provider" and self._is_hosted(raw):
+            name = raw.get("name") or raw["type"].removesuffix("_call")
+            self.show_hosted_tool(block, name, item.id)
         return item
+
+    def _is_hosted(self, raw: Json) -> bool:
+        if raw["type"] == CUSTOM:
+            return self.profile.server_custom_calls
+        if raw["type"] in KINDS:
+            return runs_in_container(raw)
+        is_call = raw["type"].endswith("_call") or raw["type"] == "program"
+        return is_call and raw.get("execution") != "client"
 
     def _next_part(self, item: _OutputItem) -> None:
         if item.part is not None:
@@ -155,6 +192,9 @@ class ResponsesDecoder(Decoder):
                 is_parsed = isinstance(arguments, dict)
                 self._complete(block, json_text(arguments) if is_parsed else arguments)
                 block.void |= raw.get("status") == "incomplete"
+            case _ if key := next(filter(raw.get, _INPUT_KEYS), None):
+                is_alone = key in ("code", "queries")
+                self.show_hosted_input(block, {key: raw[key]} if is_alone else raw[key])
         for each in item.blocks:
             _describe(each, raw)
             each.closed = each.kind != "provider" or raw.get("status") != "incomplete"
@@ -170,13 +210,35 @@ class ResponsesDecoder(Decoder):
                 block.replay["refusal"] = True
                 self._complete(block, part.get("refusal"))
             elif "text" in part:
-                self._complete(block, part["text"])
+                self._complete_text(block, part["text"])
             elif not block.pieces:
                 # A part of a later kind is kept, in a message of its own.
                 block.kind, block.replay = "provider", {}
                 block.raw = {**raw, "content": [part]}
             if part.get("annotations"):
-                block.replay["citations"] = list(part["annotations"])
+                block.replay.pop("citations", None)
+                block.cite(part["annotations"])
+
+    def _take_sorted(self, text: Block, pieces: Iterable[tuple[str, str]]) -> None:
+        self.progressed = True
+        for kind, piece in pieces:
+            self.append(text if kind == "text" else self._thought_before(text), piece)
+
+    def _thought_before(self, text: Block) -> Block:
+        if self._thought is None:
+            self._thought = self.open("thinking")
+            self._thought.replay["reasoningField"] = "think_tags"
+            self.blocks.insert(self.blocks.index(text), self.blocks.pop())
+        return self._thought
+
+    def _complete_text(self, block: Block, whole: str | None) -> None:
+        if whole and block is self._tagged:
+            self.think_tags, tags = None, ThinkTags()
+            pieces = [*tags.feed(whole), *tags.close()]
+            if thought := "".join(text for kind, text in pieces if kind == "thinking"):
+                self._complete(self._thought_before(block), thought)
+            whole = "".join(text for kind, text in pieces if kind == "text")
+        self._complete(block, whole)
 
     def _complete(self, block: Block, whole: str | None) -> None:
         """Pass on what the deltas left out. Where the two disagree, the whole text is right."""

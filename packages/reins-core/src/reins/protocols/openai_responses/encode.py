@@ -4,7 +4,12 @@ from typing import assert_never
 
 from reins import Document, Image, ToolReference
 from reins.protocols.openai_responses import client_calls
-from reins.protocols.openai_responses.replay import encrypted_item, message_id_and_phase, plain_item
+from reins.protocols.openai_responses.replay import (
+    came_in_tags,
+    encrypted_item,
+    message_id_and_phase,
+    plain_item,
+)
 from reins.protocols.openai_shared.media import data_url, file_name
 from reins.wire import (
     Call,
@@ -62,6 +67,8 @@ def _user_turn(turn: UserTurn, out: Messages) -> None:
                 "call_id": result.call.id,
                 "output": _output(result),
             }
+        if caller := result.call.caller:  # Without it the program is not resumed.
+            item["caller"] = caller
         out.place(result.trace, "function_call_output", out.add(item))
         if result.references:
             finds_tools.append(result)
@@ -152,15 +159,25 @@ def _model_turn(turn: ModelTurn, out: Messages, target: Target) -> None:
     # turn that has lost some, ids go only on the unbroken run that follows reasoning that is sent.
     keeps_ids, seq = turn.intact, 0
     said: _OpenMessage | None = None
+    tagged: tuple[int, Json] | None = None  # Reasoning in tags, whose message takes the next text.
     for item in turn.items:
         if not turn.intact and item.trace:
             keeps_ids &= item.trace.event.seq == seq + 1
             seq = item.trace.event.seq
-        if isinstance(item, Speech):
-            said = _speech(item, said, keeps_ids, out)
+        if isinstance(item, Speech) and tagged and not item.replay.get("citations"):
+            tagged[1]["content"] += item.text
+            out.place(item.trace, "assistant-message", tagged[0])
+        elif isinstance(item, Speech):
+            said, tagged = _speech(item, said, keeps_ids, out), None
             continue
         elif isinstance(item, Call):
             out.place(item.trace, "function_call", out.add(_call(item, keeps_ids, out)))
+        elif isinstance(item, Reasoning) and came_in_tags(item.replay):
+            text = f"<think>\n{item.text}\n</think>\n\n"
+            message = {"type": "message", "role": "assistant", "content": text}
+            tagged, said = (out.add(message), message), None
+            out.place(item.trace, "reasoning-item", tagged[0])
+            continue
         elif isinstance(item, Reasoning):
             reasoning = encrypted_item(item.replay) or plain_item(item.replay) or {}
             prefix = "rs" if target.profile.validates else ""
@@ -173,7 +190,7 @@ def _model_turn(turn: ModelTurn, out: Messages, target: Target) -> None:
             out.place(item.trace, "provider-block", out.add(block))
         else:
             assert_never(item)
-        said = None
+        said = tagged = None
 
 
 _OpenMessage = tuple[object, object, int, list[Json]]

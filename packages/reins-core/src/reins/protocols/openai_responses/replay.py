@@ -18,6 +18,11 @@ def plain_item(replay: Json) -> Json | None:
     return _as_reasoning(item) if isinstance(item, dict) and item.get("content") else None
 
 
+def came_in_tags(replay: Json) -> bool:
+    """Whether the reasoning stood at the start of the text, between `<think>` and `</think>`."""
+    return replay.get("reasoningField") == "think_tags"
+
+
 def message_id_and_phase(replay: Json) -> tuple[Any, Any]:
     stored = replay.get("textSignature")
     if isinstance(stored, str) and stored.startswith("{"):

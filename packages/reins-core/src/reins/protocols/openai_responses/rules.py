@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 
 from reins.protocols.claude_shared.media import is_public
 from reins.protocols.openai_responses.encode import AUDIO_FORMATS
-from reins.protocols.openai_responses.replay import encrypted_item, plain_item
+from reins.protocols.openai_responses.replay import came_in_tags, encrypted_item, plain_item
 from reins.protocols.openai_responses.tools import is_tool_search
 from reins.protocols.openai_shared.media import ENDINGS, PDF, image_types, media_limits
 from reins.wire import Json, Media, Names, Profile, Rules, Target, column
@@ -57,7 +57,7 @@ def _is_encrypted(text: str, replay: Json) -> bool:
 
 
 def _is_encrypted_or_plain(text: str, replay: Json) -> bool:
-    return (encrypted_item(replay) or plain_item(replay)) is not None
+    return _is_encrypted(text, replay) or plain_item(replay) is not None or came_in_tags(replay)
 
 
 def _takes_link(profile: Profile, part: Media) -> bool:

@@ -35,10 +35,15 @@ def usage_of(raw: Json | None, input: str, output: str, profile: Profile) -> Usa
     # The total shows where reasoning is counted, even when a gateway hides whose model it is.
     surplus = total - read - written
     is_outside = surplus == reasoning if total else profile.reasoning_tokens == "outside_output"
-    # Vercel's gateway leaves Gemini's out of the total too. OpenRouter's count is an estimate,
-    # and can be a little above the output that includes it.
-    if reasoning and (is_outside or reasoning > written * 1.25):
+    is_gemini = profile.family == "gemini"
+    # Vercel's gateway leaves Gemini's out of the total too. Other hosts estimate the reasoning, and
+    # are up to two fifths above the output that includes it (all recorded).
+    if reasoning and (is_outside or reasoning > written * (1 if is_gemini else 2)):
         written += reasoning
+    elif reasoning and reasoning > written:
+        reasoning = written
+    elif surplus > 0 and "prompt_audio_seconds" in raw:
+        read += surplus  # Mistral counts the sound that it heard only in the total (recorded).
     elif reasoning is None and surplus > 0 and profile.reasoning_tokens == "only_in_total":
         reasoning, written = surplus, written + surplus
     return Usage(
