@@ -179,9 +179,8 @@ def test_one_old_large_image_goes_rather_than_many_small_ones():
 
 def test_evicted_media_is_not_kept_encoded():
     *_, (timeline, request) = screenshots(60)
-    [fitting] = timeline._derived.values()
-    [kept] = fitting._prefixes.values()
-    assert b"".join(kept.prefix.encoded).count(b'"image"') <= request.body.count(b'"image"')
+    [kept] = timeline._cache._kept.values()
+    assert b"".join(kept._prefix.encoded).count(b'"image"') <= request.body.count(b'"image"')
 
 
 def test_a_result_that_escaping_takes_past_the_protocols_length_is_cut_in_every_mode():

@@ -4,6 +4,7 @@ import gc
 import os
 import subprocess
 import sys
+import tracemalloc
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 
@@ -13,7 +14,7 @@ from hypothesis import strategies
 
 import reins
 from reins.events import ModelThinking, ProviderBlock, Retraction, RunError, SystemNote
-from reins.pipeline.prefix import KEPT_PREFIXES
+from reins.events.cache import MOST_KEPT
 from reins.testing.protocol_suite.histories import OTHER_MODELS, HistoryWriter
 from support.histories import bound, call, claude, result
 
@@ -139,15 +140,34 @@ def test_what_is_kept_is_bounded_and_goes_with_the_timeline():
     model, timeline = claude(), reins.Timeline([reins.user_message("Go")])
     for number in range(20):
         request = model.to_request(timeline, system_prompt=f"Prompt {number}")
-    kept = [weakref.ref(prefix) for prefix in timeline._derived.values()]
-    assert len(kept) == KEPT_PREFIXES
+    kept = [weakref.ref(prefix) for prefix in timeline._cache._kept.values()]
+    assert len(kept) == MOST_KEPT
     gc.disable()
     try:
         del timeline
-        assert [each() for each in kept] == [None] * KEPT_PREFIXES
+        assert [each() for each in kept] == [None] * MOST_KEPT
     finally:
         gc.enable()
     assert request.landings[0].kind == "exact"
+
+
+@pytest.mark.parametrize("on_overflow", ["send", "fit"])
+@pytest.mark.parametrize(("turns", "prompt"), [(1, 20_000), (1500, 0)])
+def test_the_cache_knows_about_how_much_memory_it_holds(turns, prompt, on_overflow):
+    model, timeline = claude(on_overflow=on_overflow), reins.Timeline([reins.user_message("Go")])
+    for number in range(turns):
+        timeline.extend([call(f"c{number}"), result(f"c{number}", "A line. " * 20)])
+    model.to_request(timeline[:3])
+    tracemalloc.start()
+    try:
+        model.to_request(timeline, system_prompt="p" * prompt)
+        gc.collect()
+        claimed, held = timeline._cache.size, tracemalloc.get_traced_memory()[0]
+    finally:
+        tracemalloc.stop()
+    assert 0.8 * held < claimed < 2 * held
+    timeline._cache.clear()
+    assert timeline._cache.size == 0
 
 
 LOWER_MANY = """

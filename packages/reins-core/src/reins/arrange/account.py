@@ -4,11 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 
-from reins.arrange.fold import fold
-from reins.arrange.rules import Rules
 from reins.arrange.turns import Trace
 from reins.contract.landing import Kind, Landing
-from reins.contract.model import ModelRef
 from reins.contract.reasons import NOT_LOSSES
 from reins.events.envelope import Event
 
@@ -45,11 +42,10 @@ class FittedAccount:
     """Of the events that the request holds."""
     cuts: Mapping[int, tuple[str, ...]]
     """What each of those had lost before it was lowered, by `seq`."""
-    log: Sequence[Event]
-    length: int
-    """The log may have grown since."""
-    model: ModelRef
-    rules: Rules
+    shown: Sequence[Event]
+    hidden: Sequence[Trace]
+    last_seq: int
+    """`shown` and `hidden` are of the whole log, which may have grown since."""
     history_key: str
 
     def landings(self) -> list[Landing]:
@@ -59,11 +55,12 @@ class FittedAccount:
         return self._whole().losses()
 
     def _whole(self) -> TraceAccount:
-        folded = fold(self.log[: self.length], self.model, self.rules)
-        traces = {event.seq: Trace(event, ("out_of_window",)) for event in folded.shown}
+        shown = (event for event in self.shown if event.seq <= self.last_seq)
+        hidden = (trace for trace in self.hidden if trace.event.seq <= self.last_seq)
+        traces = {event.seq: Trace(event, ("out_of_window",)) for event in shown}
         traces |= {trace.event.seq: trace for trace in self.traces}
         for seq, reasons in self.cuts.items():
             # The kept prefix shares its traces with other requests.
             traces[seq] = trace = copy(traces[seq])
             trace.reasons = tuple(dict.fromkeys((*reasons, *trace.reasons)))
-        return TraceAccount([*folded.hidden, *traces.values()], self.history_key)
+        return TraceAccount([*hidden, *traces.values()], self.history_key)

@@ -11,11 +11,13 @@ from reins.arrange.frames import label
 from reins.arrange.rules import MediaLimits, Rules
 from reins.arrange.turns import Piece, Trace
 from reins.contract.model import Capabilities, ModelRef
-from reins.events.parts import Document, Link, Media
+from reins.events.envelope import Event
+from reins.events.parts import Document, Link, Media, Text
 from reins.models.hosts import host_name
 from reins.models.media import takes
 
 _PDF, _PLAIN = "application/pdf", "text/plain"
+_WITH_PARTS = ("core.user_message", "core.tool_result")
 _TEXT_TYPES = ("json", "xml", "yaml", "toml", "javascript")
 _WHY = {
     "unsupported_media": "this model cannot take it",
@@ -198,6 +200,39 @@ class MediaTotals(NamedTuple):
             for name, value, most in sums
             if most is not None and value > ((most + 1) // 2 if name in halved else most)
         ]
+
+
+class UpperBound:
+    """The most that a history can come to. It shows cheaply that most are within every limit."""
+
+    def __init__(self, rules: Rules, profile: Capabilities, model: ModelRef) -> None:
+        self._target = rules, profile, model
+        self._media = MediaTotals(has_large_image=True)
+        self._characters = 0
+
+    def may_pass_limits(self, more: Iterable[Event]) -> bool:
+        """Whether with `more` it may have too much media, or too long a result, for a request."""
+        rules, characters = self._target[0], 0
+        for event in more:
+            if event.type in _WITH_PARTS:
+                for part in event.payload.content:
+                    if type(part) is Text:
+                        characters += len(part.text)
+                    elif isinstance(part, Media):
+                        characters += len(part.data or "")
+                        self._add(part, event)
+        self._characters += characters
+        if _past(2 * self._characters, rules.longest_result):  # Escaping can lengthen a text.
+            return True
+        has_media = self._media.total_size > 0
+        return has_media and bool(self._media.broken(rules.media_limits))
+
+    def _add(self, part: Media, event: Event) -> None:
+        # Only a document is decoded, for its pages. Base64 may lack up to two bytes of padding.
+        sent = admit(part, Trace(event), *self._target)[1] if part.type == "document" else None
+        size = max(len(part.data or ""), sent.size if sent else 0) + 2
+        most = SentMedia(part.type, size, pages=sent.pages if sent else 0)
+        self._media = self._media.plus(most, self._target[0].media_limits)
 
 
 def _past(value: int, limit: int | None) -> bool:

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self, overload
 
+from reins.events.cache import Cache
 from reins.events.envelope import Draft, Event, new_id
 from reins.events.errors import TimelineError
 from reins.events.jsonl import at_line, read_jsonl, write_jsonl
@@ -21,8 +22,8 @@ class Timeline(Sequence[Event]):
         self._events: list[Event] = []
         self._session_id = session_id
         self._lock = threading.Lock()
-        # What higher layers derive from a prefix. It is here so that it goes with the timeline.
-        self._derived: dict[Any, Any] = {}
+        self._cache = Cache()
+        self._derived = self._cache._kept
         self._source: object = None  # What a store keeps for as long as this timeline lives.
         self.extend(events)
 

@@ -8,12 +8,13 @@
 6. Assemble: join the messages with the tools and settings.
 
 A round depends only on those before it. So a timeline can keep the work of steps 1 to 5 for the
-rounds that were answered, and the next request repeats it only for the new ones. `logs` takes the
-first two steps, and hands over that kept prefix with the events that it lacks.
+rounds that were answered (`cache`), and the next request repeats it only for the new ones.
 """
 
 from collections.abc import Sequence, Set
 from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
 
 from pydantic_core import to_json
 
@@ -28,13 +29,15 @@ from reins.events.envelope import Event
 from reins.events.replay import Replay
 from reins.models.target import Target, losing_only
 from reins.pipeline.assemble import assemble
-from reins.pipeline.logs import Log, fitted_log, fold_log
-from reins.pipeline.prefix import Prefix
+from reins.pipeline.cache import Kept, Prefix
 from reins.pipeline.prepare import prompt_of
 from reins.pipeline.recipe import Recipe, recipe_of
 from reins.wire.messages import History, Messages
 from reins.wire.prompt import Prompt
 from reins.wire.protocol import WireProtocol
+
+if TYPE_CHECKING:
+    from reins.window.fit import Fit
 
 # Events lowered at a time. More would keep enough objects alive to wake the garbage collector.
 _BATCH = 96
@@ -60,30 +63,39 @@ def lower(
         prompt.adjust("system_as_user", "the model has no system role")
         prompt = replace(prompt, system=None)
     if settings.on_overflow in ("fit", "raise"):
-        from reins.pipeline.window import allowance_of
+        from reins.window import request as window  # Many programs never fit a request.
 
-        recipe = recipe._replace(allowance=allowance_of(recipe, prompt))
+        recipe = recipe._replace(fitting=window.options_of(protocol, prompt, recipe.system_prompt))
 
-    log = fold_log(recipe, prompt, events)
-    whole = _lower_history(log, recipe)
-    if log.needs_fitting:
-        log = fitted_log(recipe, prompt, events)
-        whole = _lower_history(log, recipe)
-    _check_answerable(whole, log.events)
-    if whole.digest and (stubs := protocol.stub_tools(prompt, _history(whole))):
-        # Signatures are bound to the tools, invented ones included.
-        whole = _lower_history(log, recipe._replace(head=recipe.head + to_json(stubs)))
-    request = _assemble(log, whole, prompt)
-    log.close()
+    kept = Kept.take(events, recipe)
+    fit = kept.fit()
+    if fit and recipe.fitting and (refusal := window.refusal_of(fit, recipe.fitting, prompt)):
+        kept.give_back(events)
+        raise refusal
+    whole = _lower_history(kept, fit)
+    _check_answerable(whole, kept.log)
+    # Signatures are bound to the tools, of which a body may invent some for the calls that its
+    # history turns out to hold. They seldom differ from those of the last request.
+    if whole.digest and (stubs := _stubs(protocol, prompt, whole)) != kept.stubs:
+        kept.stubs = stubs
+        whole = _lower_history(kept, fit)
+    history = _history(whole)
+    if fit and recipe.fitting:
+        prompt = window.with_room_for_reply(prompt, fit, protocol, history)
+    request = _assemble(kept, fit, whole, prompt, history)
+    kept.give_back(events)
     return request
 
 
-def _lower_history(log: Log, recipe: Recipe) -> Prefix:
-    prefix, new_events = log.take_prefix(recipe)
+def _lower_history(kept: Kept, fit: "Fit | None") -> Prefix:
+    prefix, new_events = kept.prefix_for(fit)
     _cut_into_rounds(prefix, new_events)
-    whole = _completed(prefix)
-    log.keep_prefix(prefix, whole)
-    return whole
+    return _completed(prefix)
+
+
+def _stubs(protocol: WireProtocol, prompt: Prompt, whole: Prefix) -> bytes:
+    names = protocol.stub_tools(prompt, _history(whole))
+    return to_json(names) if names else b""
 
 
 def _cut_into_rounds(prefix: Prefix, shown: Sequence[Event]) -> None:
@@ -147,21 +159,25 @@ def _encode(prefix: Prefix, turns: list[Turn], first_trace: int) -> None:
         prefix.hash.update(written)
 
 
-def _assemble(log: Log, whole: Prefix, prompt: Prompt) -> LoweredRequest:
-    model, history = prompt.target.model, _history(whole)
-    prompt = log.with_room_for_reply(prompt, history)
-    body = assemble(whole.recipe.protocol, prompt, history, whole.encoded)
-    last_seq = log.events[-1].seq
+def _assemble(
+    kept: Kept, fit: "Fit | None", whole: Prefix, prompt: Prompt, history: History
+) -> LoweredRequest:
+    model, recipe, log = prompt.target.model, kept.recipe, kept.log
+    body = assemble(recipe.protocol, prompt, history, whole.encoded)
+    last_seq = log[-1].seq
     replay = Replay(provider=model.provider, api=model.api, model=model.id, afterSeq=last_seq)
     if digest := whole.digest:
         replay["prefixDigest"] = digest
-    if log.weighed:
-        replay["weighed"] = log.weighed
+    measure = partial(_measure, recipe, prompt, log, len(log))
+    if fit and recipe.fitting:
+        measure = partial(_measured, fit.tokens, fit.window)
+        if fit.window:
+            replay["weighed"] = [recipe.fitting.prompt_size, fit.size]
     return LoweredRequest(
         model=model,
         body=body,
         adjustments=whole.state.adjustments + prompt.adjustments,
-        account=log.account(whole),
+        account=kept.account(fit, whole),
         replay=dict(replay),
         tool_names=prompt.original_names,
         headers=prompt.headers,
@@ -169,9 +185,25 @@ def _assemble(log: Log, whole: Prefix, prompt: Prompt) -> LoweredRequest:
         output_reshaping=prompt.schemas.output_reshaping,
         capabilities=prompt.target.profile,
         max_tokens=prompt.settings.max_tokens,
-        dropped_through=log.dropped_through,
-        measure=log.measure,
+        dropped_through=fit.dropped_through if fit else 0,
+        measure=measure,
     )
+
+
+def _measured(tokens: int, window: int | None) -> tuple[int, int | None]:
+    return tokens, window
+
+
+def _measure(
+    recipe: Recipe, prompt: Prompt, log: list[Event], length: int
+) -> tuple[int, int | None]:
+    """The estimate and the window of a request that was not fitted to it."""
+    from reins.window.request import options_of
+
+    options = options_of(recipe.protocol, prompt, recipe.system_prompt)._replace(cuts=False)
+    fit = Kept(recipe._replace(fitting=options), log[:length]).fit()
+    assert fit
+    return fit.tokens, fit.window
 
 
 def _check_answerable(whole: Prefix, events: Sequence[Event]) -> None:

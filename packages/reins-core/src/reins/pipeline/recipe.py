@@ -16,7 +16,7 @@ from reins.wire.prompt import Prompt
 from reins.wire.protocol import WireProtocol
 
 if TYPE_CHECKING:
-    from reins.window.fit import Allowance
+    from reins.window.fit import FitOptions
 
 _ESCAPERS = {
     True: frames.Escaper(frames.NOTE, frames.SUMMARY, frames.UNTRUSTED),
@@ -37,7 +37,7 @@ class Recipe(NamedTuple):
     replay_reasoning: bool
     prefill: bool
     reshapings: tuple[tuple[str, Reshaping], ...]
-    allowance: "Allowance | None" = None
+    fitting: "FitOptions | None" = None
     """It is set if the history is fitted to the window."""
 
 

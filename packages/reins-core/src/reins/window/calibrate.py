@@ -1,7 +1,7 @@
-"""Turns weights into tokens, by what the model has reported, and knows how many it takes.
+"""Turns sizes into tokens, by what the model has reported, and knows how many it takes.
 
-A *weight* is our own estimate of tokens, made without a tokenizer. The usage of each reply shows
-how far it is from the model's count, and later weights are scaled by that.
+A *size* is our own estimate of tokens, made without a tokenizer. The usage of each reply shows
+how far it is from the model's count, and later sizes are scaled by that.
 """
 
 import math
@@ -11,28 +11,28 @@ from typing import Self
 from reins.events.json import Json
 from reins.models.profile import Profile
 
-# Below these weights, a count is mostly the provider's hidden prompt, so no scale is drawn from it.
-_TELLING_WEIGHT = 1000
+# Below these sizes, a count is mostly the provider's hidden prompt, so no scale is drawn from it.
+_TELLING_SIZE = 1000
 _TELLING_ADDITION = 250
 _MOST_FACTOR = 3.0
 
 
 @dataclass(frozen=True, slots=True)
-class Gauge:
+class Calibration:
     """What is known of one model's window and count, at one point of a log."""
 
     limit: int | None
     """The window, as listed or as the provider stated it. It is `None` while it is only a guess."""
     inferred: int | None = None
     """A smaller window to keep to, after a rejection that stated none."""
-    weight: int = 0
-    """The weight of the last request that the model counted."""
+    size: int = 0
+    """The size of the last request that the model counted."""
     tokens: int = 0
     """What it counted."""
     is_prefix: bool = False
     """That request is still the start of the next one."""
     least_factor: float = 1.0
-    """The most by which a weight has been seen to fall short."""
+    """The most by which a size has been seen to fall short."""
 
     @classmethod
     def of(cls, profile: Profile) -> Self:
@@ -44,39 +44,37 @@ class Gauge:
 
     @property
     def excess(self) -> float:
-        """How many times the model's count the last weight was, and at least 1."""
-        return max(self.weight / self.tokens, 1.0) if self.tokens else 1.0
+        """How many times the model's count the last size was, and at least 1."""
+        return max(self.size / self.tokens, 1.0) if self.tokens else 1.0
 
-    def tokens_of(self, weight: int) -> int:
-        if weight < self.weight:
-            return math.ceil(weight * self._base / self.weight)
-        return self._base + math.ceil((weight - self.weight) * self._factor)
+    def tokens_of(self, size: int) -> int:
+        if size < self.size:
+            return math.ceil(size * self._base / self.size)
+        return self._base + math.ceil((size - self.size) * self._factor)
 
-    def weight_of(self, tokens: int) -> int:
-        """The most weight that comes to no more than `tokens`."""
+    def size_of(self, tokens: int) -> int:
+        """The most size that comes to no more than `tokens`."""
         if tokens < self._base:
-            return tokens * self.weight // self._base
-        return self.weight + int((tokens - self._base) / self._factor)
+            return tokens * self.size // self._base
+        return self.size + int((tokens - self._base) / self._factor)
 
-    def counted(self, weight: int, tokens: int, *, is_prefix: bool) -> Self:
-        least, added = self.least_factor, weight - self.weight
+    def counted(self, size: int, tokens: int, *, is_prefix: bool) -> Self:
+        least, added = self.least_factor, size - self.size
         if is_prefix and self.is_prefix and added >= _TELLING_ADDITION:
             least = max(least, min((tokens - self.tokens) / added, _MOST_FACTOR))
         # If the provider took more tokens than the window that we inferred, forget that window.
         inferred = None if tokens > (self.inferred or 0) else self.inferred
-        return type(self)(self.limit, inferred, max(weight, 1), tokens, is_prefix, least)
+        return type(self)(self.limit, inferred, max(size, 1), tokens, is_prefix, least)
 
-    def unconfirmed(self, weight: int) -> int:
-        """How many of the tokens of `weight` the model has not counted yet."""
-        return self.tokens_of(weight) - (
-            self.tokens if self.is_prefix and weight >= self.weight else 0
-        )
+    def unconfirmed(self, size: int) -> int:
+        """How many of the tokens of `size` the model has not counted yet."""
+        return self.tokens_of(size) - (self.tokens if self.is_prefix and size >= self.size else 0)
 
     def after_cut(self) -> Self:
         return replace(self, is_prefix=False)
 
-    def after_rejection(self, detail: Json, weight: int | None) -> Self:
-        """Learn from an overflow. `weight` is the rejected request's, if that is still known."""
+    def after_rejection(self, detail: Json, size: int | None) -> Self:
+        """Learn from an overflow. `size` is the rejected request's, if that is still known."""
         limit, tokens, estimated = (_count(detail, key) for key in ("limit", "tokens", "estimated"))
         if limit:
             learnt = replace(self, limit=min(limit, self.limit or limit), inferred=None)
@@ -95,19 +93,19 @@ class Gauge:
             return learnt
         factor = min(tokens / estimated * self._factor, _MOST_FACTOR)
         learnt = replace(learnt, least_factor=factor)
-        if weight is None:
+        if size is None:
             return learnt
-        tokens = self.tokens_of(weight) * tokens // estimated
-        return replace(learnt, weight=max(weight, 1), tokens=tokens, is_prefix=True)
+        tokens = self.tokens_of(size) * tokens // estimated
+        return replace(learnt, size=max(size, 1), tokens=tokens, is_prefix=True)
 
     @property
     def _base(self) -> int:
-        # After a cut, what is left may have more tokens for its weight, so never scale it down.
-        return self.tokens if self.is_prefix else max(self.tokens, self.weight)
+        # After a cut, what is left may have more tokens for its size, so never scale it down.
+        return self.tokens if self.is_prefix else max(self.tokens, self.size)
 
     @property
     def _factor(self) -> float:
-        seen = self.tokens / self.weight if self.weight >= _TELLING_WEIGHT else 1.0
+        seen = self.tokens / self.size if self.size >= _TELLING_SIZE else 1.0
         return max(min(seen, _MOST_FACTOR), self.least_factor)
 
 

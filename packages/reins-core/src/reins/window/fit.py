@@ -4,7 +4,7 @@ The log is read from its start. Wherever a request was made, the fitter takes th
 would have taken then. So every process comes to the same cuts, and none has to be stored.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from math import ceil, log
@@ -18,12 +18,10 @@ from reins.contract.model import ModelRef
 from reins.events.envelope import Event
 from reins.events.json import Json
 from reins.models.ids import home_of
-from reins.window.calibrate import Gauge, room_for_input
-from reins.window.cuts import View
-from reins.window.sizes import Scales
-
-CONTEXT_OVERFLOW = "context_overflow"
-"""The category of a `core.error` that tells of a request which the provider found too large."""
+from reins.window.calibrate import Calibration, room_for_input
+from reins.window.cuts import Selection
+from reins.window.limits import CONTEXT_OVERFLOW
+from reins.window.sizes import SizedEvent, Sizer
 
 _MANY = 200
 # A reply costs a few more tokens as input than it was billed as output (recorded).
@@ -33,20 +31,33 @@ _LEAST_SHARE = 1 / 4
 _RECORDS = ("core.budget_usage", "core.error", "core.run_ended")
 
 
-class Allowance(NamedTuple):
+class FitOptions(NamedTuple):
     """What fitting needs to know of a request besides its history."""
 
-    head: int = 0
-    """The weight of the system prompt, the tools and the output schema."""
+    prompt_size: int = 0
+    """The size of the system prompt, the tools and the output schema."""
     max_tokens: int | None = None
     cuts: bool = False
     """Events give way to the window. To the protocol's own limits they always do."""
 
 
 class Fit(NamedTuple):
-    """The events of one request. Read `view` before the fitter is given more."""
+    """The events of one request, and what they come to."""
 
-    view: View
+    events: list[Event]
+    """Each is as it was logged, or a smaller copy."""
+    items: list[SizedEvent]
+    cuts: dict[int, tuple[str, ...]]
+    """What each of those copies has lost, by `seq`."""
+    copied_bytes: int
+    size: int
+    """The sum of the events' sizes."""
+    is_cut: bool
+    dropped_through: int
+    unanswered: Set[str]
+    """The event id of each call that gave way with no result."""
+    gone: Set[str]
+    """The names of the provider's blocks that gave way."""
     tokens: int
     window: int | None
     limit: int | None
@@ -60,19 +71,19 @@ class _Answered:
     """A request that was answered, and whose usage may still come."""
 
     round: Round
-    weight: int
-    uncut_weight: int
+    size: int
+    uncut_size: int
 
 
 class Fitter:
     """Takes in a log's events in order, and says at any point what the next request holds."""
 
-    def __init__(self, context: Context, allowance: Allowance) -> None:
-        self._context, self._allowance = context, allowance
-        self._scales = Scales(context)
-        self._view = View(context, self._scales)
-        self._gauge = Gauge.of(context.profile)
-        self._uncut_weight = 0
+    def __init__(self, context: Context, options: FitOptions) -> None:
+        self._context, self._options = context, options
+        self._sizer = Sizer(context)
+        self._shown = Selection(context, self._sizer)
+        self._calibration = Calibration.of(context.profile)
+        self._uncut_size = 0
         self._answered: _Answered | None = None
         self._run_began = 0
         self._changed_at = 0
@@ -92,62 +103,78 @@ class Fitter:
                     self._show(event)
 
     def fit(self) -> Fit:
-        view, gauge, head = self._view, self._gauge, self._allowance.head
-        if view.has_too_much_media or self._is_over(view, gauge):
+        shown, calibration, prompt_size = self._shown, self._calibration, self._options.prompt_size
+        if shown.has_too_much_media or self._is_over(shown, calibration):
             # Cut a copy. More events may come before the reply, and would call for other cuts.
-            view = view.copy()
-            gauge = self._step(view, gauge)
-        weight = head + view.weight
+            shown = shown.copy()
+            calibration = self._cut(shown, calibration)
+        size = prompt_size + shown.size
+        items = list(shown.items.values())
+        copies = [item for item in items if item.reasons] if shown.is_cut else []
         return Fit(
-            view, gauge.tokens_of(weight), gauge.window, gauge.limit, gauge.unconfirmed(weight)
+            events=[item.event for item in items],
+            items=items,
+            cuts={item.event.seq: item.reasons for item in copies},
+            copied_bytes=sum(len(part.text or "") for item in copies for part in item.parts),
+            size=shown.size,
+            is_cut=shown.is_cut,
+            dropped_through=shown.dropped_through,
+            unanswered=shown.unanswered,
+            gone=shown.gone,
+            tokens=calibration.tokens_of(size),
+            window=calibration.window,
+            limit=calibration.limit,
+            unconfirmed=calibration.unconfirmed(size),
         )
 
     def _show(self, event: Event) -> None:
-        view = self._view
-        count = len(view.rounds)
-        extend_rounds(view.rounds, (event,), self._context.model)
-        round = view.rounds[-1]
-        if len(view.rounds) > count:
+        shown = self._shown
+        count = len(shown.rounds)
+        extend_rounds(shown.rounds, (event,), self._context.model)
+        round = shown.rounds[-1]
+        if len(shown.rounds) > count:
             self._begin_reply(round)
-        item = self._scales.weigh(event, home=round.home)
-        self._uncut_weight += item.weight
-        view.add(self._scales.within_length(item) if event.type == "core.tool_result" else item)
+        item = self._sizer.sized(event, home=round.home)
+        self._uncut_size += item.size
+        shown.add(self._sizer.within_length(item) if event.type == "core.tool_result" else item)
         if event.type == "core.compaction":
             self._answered = None
 
     def _begin_reply(self, round: Round) -> None:
         """Take the step of the request that `round` answers, which held nothing of `round`."""
-        view = self._view
-        view.rounds.pop()
-        unseen = [view.remove(event) for event in round.inputs]
-        if len(view.items) >= self._next_try:
-            self._gauge = self._step(view, self._gauge)
+        shown = self._shown
+        shown.rounds.pop()
+        unseen = [shown.remove(event) for event in round.inputs]
+        if len(shown.items) >= self._next_try:
+            self._calibration = self._cut(shown, self._calibration)
             # If a great many pins are past the window, a step for each reply would be quadratic.
-            is_stuck = len(view.items) > _MANY and self._is_over(view, self._gauge)
-            self._next_try = 2 * len(view.items) if is_stuck else 0
-        uncut = self._uncut_weight - sum(item.weight for item in unseen)
-        self._answered = _Answered(round, view.weight, uncut) if round.home else None
-        view.rounds.append(round)
+            is_stuck = len(shown.items) > _MANY and self._is_over(shown, self._calibration)
+            self._next_try = 2 * len(shown.items) if is_stuck else 0
+        uncut = self._uncut_size - sum(item.size for item in unseen)
+        self._answered = _Answered(round, shown.size, uncut) if round.home else None
+        shown.rounds.append(round)
         for item in unseen:
-            view.add(item)
+            shown.add(item)
 
-    def _step(self, view: View, gauge: Gauge) -> Gauge:
-        if view.has_too_much_media:
-            view.evict_media()
-            gauge = gauge.after_cut()
-        if self._is_over(view, gauge) and not view.shorten_newest(self._room(gauge)):
-            gauge = gauge.after_cut()
-            view.make_room(self._room(gauge), gauge.excess, self._run_began)
-        return gauge
+    def _cut(self, shown: Selection, calibration: Calibration) -> Calibration:
+        if shown.has_too_much_media:
+            shown.evict_media()
+            calibration = calibration.after_cut()
+        if self._is_over(shown, calibration) and not shown.shorten_newest(self._room(calibration)):
+            calibration = calibration.after_cut()
+            shown.make_room(self._room(calibration), calibration.excess, self._run_began)
+        return calibration
 
-    def _is_over(self, view: View, gauge: Gauge) -> bool:
-        return self._allowance.cuts and bool(gauge.window) and view.weight > self._room(gauge)
+    def _is_over(self, shown: Selection, calibration: Calibration) -> bool:
+        return (
+            self._options.cuts and bool(calibration.window) and shown.size > self._room(calibration)
+        )
 
-    def _room(self, gauge: Gauge) -> int:
+    def _room(self, calibration: Calibration) -> int:
         """The most that the history may weigh."""
-        allowance = self._allowance
-        tokens = room_for_input(gauge.window or 0, allowance.max_tokens, self._context.profile)
-        return gauge.weight_of(tokens) - allowance.head
+        options = self._options
+        tokens = room_for_input(calibration.window or 0, options.max_tokens, self._context.profile)
+        return calibration.size_of(tokens) - options.prompt_size
 
     def _learn_usage(self, event: Event) -> None:
         answered, self._answered = self._answered, None
@@ -159,50 +186,52 @@ class Fitter:
         # With a server's tools, usage is the sum of several passes over the request.
         if tokens <= 0 or answered.round.has_blocks or not _is_home(replay, self._context.model):
             return
-        if weighed := _weighed(replay) or self._guess_weighed(answered, tokens, event):
-            head, history = weighed
-            is_same = history == answered.weight
-            before, weight = self._gauge, head + history
-            self._gauge = before.counted(weight, tokens, is_prefix=is_same)
+        if sizes := _stored_sizes(replay) or self._guess_sizes(answered, tokens, event):
+            prompt_size, history = sizes
+            is_same = history == answered.size
+            before, size = self._calibration, prompt_size + history
+            self._calibration = before.counted(size, tokens, is_prefix=is_same)
             if is_same and before.is_prefix:
-                self._lighten_last_round(weight - before.weight, tokens - before.tokens)
-        self._weigh_hidden_reasoning(reply, spent.output)
+                self._shrink_last_round(size - before.size, tokens - before.tokens)
+        self._add_hidden_reasoning(reply, spent.output)
 
-    def _lighten_last_round(self, added: int, counted: int) -> None:
-        """A request grew by a weight of `added`, which the model `counted` as fewer tokens.
+    def _shrink_last_round(self, added: int, counted: int) -> None:
+        """A request grew by a size of `added`, which the model `counted` as fewer tokens.
 
         If that was one round, it weighs its count from now on, so a step keeps more of it.
         """
-        view = self._view
-        if not 0 < counted < added or len(view.rounds) < 2:
+        shown = self._shown
+        if not 0 < counted < added or len(shown.rounds) < 2:
             return
-        round = view.rounds[-2]
-        items = [view.items[event.seq] for event in (*round.reply, *round.inputs)]
-        if sum(item.weight for item in items) != added:
+        round = shown.rounds[-2]
+        items = [shown.items[event.seq] for event in (*round.reply, *round.inputs)]
+        if sum(item.size for item in items) != added:
             return
-        share, before = max(counted / added, _LEAST_SHARE), view.weight
+        share, before = max(counted / added, _LEAST_SHARE), shown.size
         for item in items:
-            view.put(item._replace(weight=ceil(item.weight * share)))
-        self._uncut_weight -= before - view.weight
-        self._gauge = replace(self._gauge, weight=self._gauge.weight - before + view.weight)
+            shown.put(item._replace(size=ceil(item.size * share)))
+        self._uncut_size -= before - shown.size
+        self._calibration = replace(
+            self._calibration, size=self._calibration.size - before + shown.size
+        )
 
-    def _guess_weighed(
+    def _guess_sizes(
         self, answered: _Answered, tokens: int, usage: Event
     ) -> tuple[int, int] | None:
-        """A request that says nothing of its weight was sent either whole or as fitted here."""
+        """A request that says nothing of its size was sent either whole or as fitted here."""
         if usage.seq < self._changed_at:
             return None
-        head = self._allowance.head
-        weights = (answered.weight, answered.uncut_weight)
-        return head, min(weights, key=lambda weight: abs(log((head + weight + 1) / tokens)))
+        prompt_size = self._options.prompt_size
+        sizes = (answered.size, answered.uncut_size)
+        return prompt_size, min(sizes, key=lambda size: abs(log((prompt_size + size + 1) / tokens)))
 
-    def _weigh_hidden_reasoning(self, reply: Sequence[Event], output: int) -> None:
+    def _add_hidden_reasoning(self, reply: Sequence[Event], output: int) -> None:
         """Reasoning that is stored as a summary, or encrypted, goes back at its full length."""
-        items = self._view.items
-        if holder := next(filter(self._scales.replays, reply), None):
-            hidden = max(0, output + _REPLY_FRAME - sum(items[event.seq].weight for event in reply))
-            self._uncut_weight += hidden
-            self._view.put(items[holder.seq]._replace(weight=items[holder.seq].weight + hidden))
+        items = self._shown.items
+        if holder := next(filter(self._sizer.replays, reply), None):
+            hidden = max(0, output + _REPLY_FRAME - sum(items[event.seq].size for event in reply))
+            self._uncut_size += hidden
+            self._shown.put(items[holder.seq]._replace(size=items[holder.seq].size + hidden))
 
     def _learn_error(self, event: Event) -> None:
         self._answered, detail = None, event.payload.detail
@@ -211,10 +240,10 @@ class Fitter:
         # Once another window is stated for the model, what was learnt under the old one is stale.
         stated = self._context.profile.context_window
         if _is_home(detail, self._context.model) and detail.get("window", stated) == stated:
-            gauge = self._step(self._view, self._gauge)
-            weight = self._allowance.head + self._view.weight
+            calibration = self._cut(self._shown, self._calibration)
+            size = self._options.prompt_size + self._shown.size
             is_known = event.seq > self._changed_at
-            self._gauge = gauge.after_rejection(detail, weight if is_known else None)
+            self._calibration = calibration.after_rejection(detail, size if is_known else None)
 
 
 def _in_order(folded: Folded) -> Iterable[Event]:
@@ -232,8 +261,8 @@ def _is_home(named: Json, model: ModelRef) -> bool:
     return there == home_of(model.provider, model.api, model.id)
 
 
-def _weighed(replay: Json) -> tuple[int, int] | None:
+def _stored_sizes(replay: Json) -> tuple[int, int] | None:
     match replay.get("weighed"):
-        case [int(head), int(history)] if min(head, history) >= 0:
-            return head, history
+        case [int(prompt_size), int(history)] if min(prompt_size, history) >= 0:
+            return prompt_size, history
     return None

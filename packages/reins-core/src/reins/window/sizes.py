@@ -1,4 +1,4 @@
-"""What an event weighs, and its lighter forms. A weight is an estimate from content alone."""
+"""What an event weighs, and its lighter forms. A size is an estimate from content alone."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
@@ -24,10 +24,10 @@ _SHORTEST = 48
 _RESULT_FRAME = 80
 
 
-class Load(NamedTuple):
+class SizedPart(NamedTuple):
     """One part of a message or a result."""
 
-    weight: int
+    size: int
     text: str | None = None
     """The text that it is sent as, if that can be cut."""
     media: SentMedia | None = None
@@ -35,45 +35,45 @@ class Load(NamedTuple):
     """What is lost when it becomes that text."""
 
 
-class Item(NamedTuple):
+class SizedEvent(NamedTuple):
     """A shown event, or a lighter copy that is lowered in its place."""
 
     event: Event
-    weight: int
-    loads: tuple[Load, ...] = ()
+    size: int
+    parts: tuple[SizedPart, ...] = ()
     reasons: tuple[str, ...] = ()
     """What the copy has lost."""
-    uncut: "Item | None" = None
+    uncut: "SizedEvent | None" = None
     """What a truncated copy was cut from."""
 
 
-class Scales:
+class Sizer:
     """Weighs events for one target."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
         self._profile = context.profile
 
-    def weigh(self, event: Event, *, home: bool) -> Item:
+    def sized(self, event: Event, *, home: bool) -> SizedEvent:
         payload, profile, rules = event.payload, self._profile, self._context.rules
         match event.type:
             case "core.user_message" | "core.tool_result":
-                return self._item(event, [self._load(part, event) for part in payload.content], ())
+                return self._item(event, [self._part(part, event) for part in payload.content], ())
             case "core.tool_call":
                 said = text_tokens(payload.name, profile) + json_tokens(payload.args, profile)
-                weight = profile.call_tokens + said
+                size = profile.call_tokens + said
             case "core.model_text":
-                weight = _MESSAGE + text_tokens(payload.text, profile)
+                size = _MESSAGE + text_tokens(payload.text, profile)
             case "core.model_thinking":
                 is_sent = home and self.replays(event)
-                weight = _MESSAGE + text_tokens(payload.text, profile) if is_sent else 0
+                size = _MESSAGE + text_tokens(payload.text, profile) if is_sent else 0
             case "ext.provider_block":
-                weight = block_tokens(payload.block, profile) if home and rules.takes_block else 0
+                size = block_tokens(payload.block, profile) if home and rules.takes_block else 0
             case "core.compaction":
-                weight = _MESSAGE + _FRAME + text_tokens(payload.summary, profile)
+                size = _MESSAGE + _FRAME + text_tokens(payload.summary, profile)
             case _:
-                weight = _MESSAGE + _FRAME + text_tokens(payload.text, profile)
-        return Item(event, weight)
+                size = _MESSAGE + _FRAME + text_tokens(payload.text, profile)
+        return SizedEvent(event, size)
 
     def replays(self, event: Event) -> bool:
         """Whether this event of the target's own carries reasoning back to it."""
@@ -84,97 +84,99 @@ class Scales:
             return context.rules.replayable(event.payload.text, replay)
         return context.rules.signs_parts and "thoughtSignature" in replay
 
-    def without_media(self, item: Item, indices: Sequence[int], reason: str) -> Item:
+    def without_media(self, item: SizedEvent, indices: Sequence[int], reason: str) -> SizedEvent:
         """`item` with a note in place of each of these parts."""
         content, trace = item.event.payload.content, Trace(item.event)
         notes = {index: left_out(content[index], trace, reason) for index in indices}
         uncut = item.uncut and self.without_media(item.uncut, indices, reason)
         return self._with_texts(item, notes, reason)._replace(uncut=uncut)
 
-    def cleared(self, item: Item) -> Item:
+    def cleared(self, item: SizedEvent) -> SizedEvent:
         """A result that is only a note. The tools that it made available stay so."""
-        parts = zip(item.event.payload.content, item.loads, strict=True)
-        kept = [(part, load) for part, load in parts if isinstance(part, ToolReference)]
+        pairs = zip(item.event.payload.content, item.parts, strict=True)
+        kept = [(part, sized) for part, sized in pairs if isinstance(part, ToolReference)]
         event = _with_content(item.event, [Text(text=CLEARED), *(part for part, _ in kept)])
-        return self._item(event, [self._text(CLEARED), *(load for _, load in kept)], ("cleared",))
+        return self._item(event, [self._text(CLEARED), *(sized for _, sized in kept)], ("cleared",))
 
-    def references_as_text(self, item: Item) -> Item:
+    def references_as_text(self, item: SizedEvent) -> SizedEvent:
         """A result in which the tools that it made available are only text, which can be cut."""
         parts = enumerate(item.event.payload.content)
         texts = {at: reference_text(part) for at, part in parts if isinstance(part, ToolReference)}
         return self._with_texts(item, texts, "reference_as_text") if texts else item
 
-    def truncated(self, item: Item, most: int) -> Item:
+    def truncated(self, item: SizedEvent, most: int) -> SizedEvent:
         """A result whose text weighs no more than `most`, or than a note and a few words."""
         most = max(most, _SHORTEST)
-        if text_weight(item) <= most:
+        if text_size(item) <= most:
             return item
         cut = self._cut(item.uncut or item, most, lambda text: text_tokens(text, self._profile))
-        return self.within_length(cut) if cut.weight < item.weight else item
+        return self.within_length(cut) if cut.size < item.size else item
 
-    def within_length(self, item: Item) -> Item:
+    def within_length(self, item: SizedEvent) -> SizedEvent:
         """A result with no more text than the protocol allows."""
         longest = self._context.rules.longest_result
-        if longest is None or 2 * sum(len(load.text or "") for load in item.loads) <= longest:
+        if longest is None or 2 * sum(len(sized.text or "") for sized in item.parts) <= longest:
             return item
         trace, escape = Trace(item.event), self._context.escape
-        notes = sum(_RESULT_FRAME if load.text is None else 1 for load in item.loads)
+        notes = sum(_RESULT_FRAME if sized.text is None else 1 for sized in item.parts)
         most = longest - _RESULT_FRAME - len(label(item.event.payload.name)) - notes
         return self._cut(item, most, lambda text: len(escape(text, trace)))
 
-    def _cut(self, item: Item, most: int, measure: Callable[[str], int]) -> Item:
+    def _cut(self, item: SizedEvent, most: int, measure: Callable[[str], int]) -> SizedEvent:
         """Cut the middle of the result's text, which may lie in several parts."""
-        texts = {at: load.text for at, load in enumerate(item.loads) if load.text is not None}
+        texts = {at: sized.text for at, sized in enumerate(item.parts) if sized.text is not None}
         length = sum(map(len, texts.values()))
-        size, kept, cut = sum(map(measure, texts.values())), length, {}
-        while size > most and kept:
-            kept = max(0, int(kept * most / size * 0.98))
+        total, kept, cut = sum(map(measure, texts.values())), length, {}
+        while total > most and kept:
+            kept = max(0, int(kept * most / total * 0.98))
             cut = _without_middle(texts, kept // 2, length - kept // 2)
-            size = sum(measure(cut.get(at, text)) for at, text in texts.items())
+            total = sum(measure(cut.get(at, text)) for at, text in texts.items())
         if not cut:
             return item
         return self._with_texts(item, cut, "truncated")._replace(uncut=item.uncut or item)
 
-    def _with_texts(self, item: Item, texts: Mapping[int, str], reason: str) -> Item:
-        content, loads = list(item.event.payload.content), list(item.loads)
+    def _with_texts(self, item: SizedEvent, texts: Mapping[int, str], reason: str) -> SizedEvent:
+        content, parts = list(item.event.payload.content), list(item.parts)
         reasons = [*item.reasons, reason]
         for index, text in texts.items():
-            reasons += loads[index].reasons
-            content[index], loads[index] = Text(text=text), self._text(text)
+            reasons += parts[index].reasons
+            content[index], parts[index] = Text(text=text), self._text(text)
         event = _with_content(item.event, content)
-        return self._item(event, loads, tuple(dict.fromkeys(reasons)))
+        return self._item(event, parts, tuple(dict.fromkeys(reasons)))
 
-    def _item(self, event: Event, loads: Sequence[Load], reasons: tuple[str, ...]) -> Item:
-        weight = _RESULT if event.type == "core.tool_result" else _MESSAGE
+    def _item(
+        self, event: Event, parts: Sequence[SizedPart], reasons: tuple[str, ...]
+    ) -> SizedEvent:
+        size = _RESULT if event.type == "core.tool_result" else _MESSAGE
         if event.trust == "untrusted" and self._context.trust_markers:
-            weight += _FRAME
-        return Item(event, weight + sum(load.weight for load in loads), tuple(loads), reasons)
+            size += _FRAME
+        return SizedEvent(event, size + sum(sized.size for sized in parts), tuple(parts), reasons)
 
-    def _load(self, part: Part, event: Event) -> Load:
+    def _part(self, part: Part, event: Event) -> SizedPart:
         context, profile = self._context, self._profile
         if isinstance(part, Text):
             return self._text(as_stored(part.text))
         if isinstance(part, ToolReference):
-            return Load(text_tokens(reference_text(part), profile))
+            return SizedPart(text_tokens(reference_text(part), profile))
         if not isinstance(part, Media):
-            return Load(_FRAME)
+            return SizedPart(_FRAME)
         piece, sent = admit(part, trace := Trace(event), context.rules, profile, context.model)
         if sent:
             seconds = getattr(part, "duration_sec", None)
-            return Load(_FRAME + media_tokens(sent, seconds, profile), media=sent)
+            return SizedPart(_FRAME + media_tokens(sent, seconds, profile), media=sent)
         return self._text(str(piece))._replace(reasons=trace.reasons)
 
-    def _text(self, text: str) -> Load:
-        return Load(text_tokens(text, self._profile) + _PART if text else 0, text)
+    def _text(self, text: str) -> SizedPart:
+        return SizedPart(text_tokens(text, self._profile) + _PART if text else 0, text)
 
 
-def text_weight(item: Item) -> int:
-    return sum(load.weight for load in item.loads if load.text is not None)
+def text_size(item: SizedEvent) -> int:
+    return sum(sized.size for sized in item.parts if sized.text is not None)
 
 
-def media_of(item: Item) -> list[tuple[int, SentMedia]]:
+def media_of(item: SizedEvent) -> list[tuple[int, SentMedia]]:
     """The index and the measures of each part that is sent as media."""
-    return [(index, load.media) for index, load in enumerate(item.loads) if load.media]
+    return [(index, sized.media) for index, sized in enumerate(item.parts) if sized.media]
 
 
 def _with_content(event: Event, content: Sequence[Part]) -> Event:

@@ -6,10 +6,9 @@ from functools import lru_cache
 from reins.contract.errors import ContextOverflowError, LoweringError
 from reins.contract.settings import deep_merge
 from reins.events.json import Json, json_text
-from reins.pipeline.recipe import Recipe
 from reins.window.calibrate import margin, room_for_reply
 from reins.window.estimate import block_tokens, text_tokens
-from reins.window.fit import Allowance, Fit
+from reins.window.fit import Fit, FitOptions
 from reins.wire.messages import History
 from reins.wire.prompt import Prompt
 from reins.wire.protocol import WireProtocol
@@ -22,49 +21,49 @@ _LARGEST_NAMED = 3
 _SHORT_REPLY = 1024
 
 # Cached, since the system prompt and the tools are the same on each turn.
-_head_tokens = lru_cache(maxsize=32)(text_tokens)
+_prompt_tokens = lru_cache(maxsize=32)(text_tokens)
 
 
 class WindowError(LoweringError, ContextOverflowError):
     """A request that would overflow, found before it was sent. Either base class catches it."""
 
 
-def allowance_of(recipe: Recipe, prompt: Prompt) -> Allowance:
+def options_of(protocol: WireProtocol, prompt: Prompt, system: str | None) -> FitOptions:
     profile, settings, options = prompt.target.profile, prompt.settings, prompt.options
     tools = [(t.name, t.description, t.input_schema) for t in prompt.tools if not t.defer_loading]
-    head = profile.template_tokens + _head_tokens(recipe.system_prompt or "", profile)
+    prompt_size = profile.template_tokens + _prompt_tokens(system or "", profile)
     if tools or prompt.own_tools or options.get("tools"):
-        head += profile.tool_prompt_tokens + _OWN_TOOL * len(prompt.own_tools)
-        head += _TOOL * len(tools) + _head_tokens(json_text(tools), profile)
+        prompt_size += profile.tool_prompt_tokens + _OWN_TOOL * len(prompt.own_tools)
+        prompt_size += _TOOL * len(tools) + _prompt_tokens(json_text(tools), profile)
     if schema := prompt.output_schema():
-        head += profile.tool_prompt_tokens + _head_tokens(json_text(schema), profile)
-    from_options = [options[key] for key in recipe.protocol.prefix_keys if key in options]
-    head += block_tokens(from_options, profile)
-    return Allowance(head, settings.max_tokens, cuts=settings.on_overflow == "fit")
+        prompt_size += profile.tool_prompt_tokens + _prompt_tokens(json_text(schema), profile)
+    from_options = [options[key] for key in protocol.prefix_keys if key in options]
+    prompt_size += block_tokens(from_options, profile)
+    return FitOptions(prompt_size, settings.max_tokens, cuts=settings.on_overflow == "fit")
 
 
-def check_fits(fit: Fit, head: int, prompt: Prompt) -> None:
-    """Refuse a request that is past the window. `head` is the weight of all but its history."""
-    settings, profile = prompt.settings, prompt.target.profile
+def refusal_of(fit: Fit, options: FitOptions, prompt: Prompt) -> WindowError | None:
+    """The error for a request that is past the window."""
+    settings, profile, prompt_size = prompt.settings, prompt.target.profile, options.prompt_size
     if fit.limit is None:
-        return
+        return None
     is_fitted = settings.on_overflow == "fit"
     # Only `fit` may lower a limit on output that the caller set.
     reply = 1 if is_fitted else settings.max_tokens or 1
     reply = min(reply, profile.max_output_tokens) if profile.window_holds_output else 0
     # `fit.tokens` is scaled by earlier usage, which may be of content that has since been cut. So
-    # a fitted request is refused only if its unscaled weight is too large as well. Otherwise a
+    # a fitted request is refused only if its unscaled size is too large as well. Otherwise a
     # session could be refused for good, with no new usage to correct the scale.
-    tokens = min(fit.tokens, head + fit.view.weight) if is_fitted else fit.tokens
+    tokens = min(fit.tokens, prompt_size + fit.size) if is_fitted else fit.tokens
     if tokens + reply <= fit.limit:
-        return
-    largest = sorted(fit.view.items.values(), key=lambda item: -item.weight)[:_LARGEST_NAMED]
-    factor = fit.tokens / (head + fit.view.weight)
-    takers = [(round(head * factor), "the system prompt and tools")] + [
-        (round(item.weight * factor), f"{item.event.type} {item.event.id} (seq {item.event.seq})")
+        return None
+    largest = sorted(fit.items, key=lambda item: -item.size)[:_LARGEST_NAMED]
+    factor = fit.tokens / (prompt_size + fit.size)
+    takers = [(round(prompt_size * factor), "the system prompt and tools")] + [
+        (round(item.size * factor), f"{item.event.type} {item.event.id} (seq {item.event.seq})")
         for item in largest
     ]
-    if (others := len(fit.view.items) - len(largest)) > 0:
+    if (others := len(fit.items) - len(largest)) > 0:
         takers.append((fit.tokens - sum(share for share, _ in takers), f"{others:,} more events"))
     if reply > 1:
         takers.append((reply, "max_tokens"))
@@ -76,7 +75,7 @@ def check_fits(fit: Fit, head: int, prompt: Prompt) -> None:
         event_id=largest[0].event.id if largest else None,
     )
     error.limit, error.tokens = fit.limit, fit.tokens
-    raise error
+    return error
 
 
 def with_room_for_reply(

@@ -1,0 +1,45 @@
+"""Where a timeline keeps the work of lowering it, so that the work is freed with the timeline."""
+
+from collections.abc import Hashable
+from typing import Protocol, TypeVar
+
+MOST_KEPT = 4
+"""One piece of work is kept for each model or tool list that a timeline was last sent to."""
+
+
+class Work(Protocol):
+    size: int
+    """About how many bytes it keeps in memory, apart from the timeline's events."""
+
+
+_W = TypeVar("_W", bound=Work)
+
+
+class Cache:
+    """Threads may share it. Work is removed while in use, so a second thread starts afresh."""
+
+    def __init__(self) -> None:
+        self._kept: dict[Hashable, Work] = {}
+
+    @property
+    def size(self) -> int:
+        """About how many bytes `clear` would free."""
+        return sum(work.size for work in self._kept.copy().values())
+
+    def take(self, key: Hashable, kind: type[_W]) -> _W | None:
+        work = self._kept.pop(key, None)
+        return work if isinstance(work, kind) else None
+
+    def keep(self, key: Hashable, work: Work) -> None:
+        self._kept[key] = work
+        for stale in list(self._kept.copy())[:-MOST_KEPT]:
+            self._kept.pop(stale, None)
+
+    def take_over(self, other: "Cache") -> None:
+        """Move the work of `other` here. Its timeline must be a prefix of this one's."""
+        for key in other._kept.copy():
+            if work := other._kept.pop(key, None):
+                self.keep(key, work)
+
+    def clear(self) -> None:
+        self._kept.clear()
