@@ -3,7 +3,10 @@
 import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal, Self, TypedDict
+from functools import lru_cache
+from typing import Any, Literal, Self, TypedDict, get_origin
+
+from pydantic import PydanticUserError
 
 from reins.contract.advice import did_you_mean, warn
 from reins.contract.errors import LoweringError
@@ -30,7 +33,7 @@ class SettingOptions(TypedDict, total=False):
     stop: Sequence[str] | None
     tool_choice: ToolChoice | None
     parallel_tool_calls: bool | None
-    output_schema: Json | None
+    output_schema: Json | type[Any] | None
     cache: bool | Literal["5m", "1h"]
     replay_reasoning: bool
     on_overflow: OnOverflow | None
@@ -56,6 +59,7 @@ class Settings:
     tool_choice: ToolChoice | None = None
     parallel_tool_calls: bool | None = None
     output_schema: Json | None = None
+    """A type that pydantic knows is turned into its JSON Schema."""
     cache: bool | Literal["5m", "1h"] = True
     replay_reasoning: bool = True
     on_overflow: OnOverflow | None = None
@@ -97,6 +101,8 @@ class Settings:
             raise _invalid("on_loss", "'record' or 'raise'", self.on_loss)
         if isinstance(self.allow_losses, str):
             raise _invalid("allow_losses", "a collection of reason codes", self.allow_losses)
+        if not isinstance(self.output_schema, dict | None):
+            object.__setattr__(self, "output_schema", _schema_of(self.output_schema))
         for name in ("output_schema", "request_options"):
             if not isinstance(value := getattr(self, name), dict | None):
                 raise _invalid(name, "a dict", type(value))
@@ -134,6 +140,25 @@ def deep_merge(base: Json, over: Json, *, delete: bool = True) -> Json:
         else:
             merged[key] = value
     return merged
+
+
+def _schema_of(kind: Any) -> Json:
+    expected = "a JSON Schema or a type that has one"
+    if not (isinstance(kind, type) or get_origin(kind) or hasattr(kind, "__value__")):
+        raise _invalid("output_schema", expected, type(kind))
+    try:
+        return _schema_of_class(kind) if isinstance(kind, type) else _json_schema(kind)
+    except (TypeError, PydanticUserError) as error:
+        raise _invalid("output_schema", expected, kind) from error
+
+
+def _json_schema(kind: Any) -> Json:
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(kind).json_schema()
+
+
+_schema_of_class = lru_cache(64)(_json_schema)
 
 
 def _stop_sequences(stop: object) -> tuple[str, ...]:
