@@ -51,6 +51,8 @@ if TYPE_CHECKING:
     from reins.bridge.export import Exported, export
     from reins.bridge.lift import lift
     from reins.bridge.to_sdk import SdkCall, SdkReply, to_sdk
+    from reins.events.citations import Citation, citations
+    from reins.events.transcript import transcript
     from reins.pipeline.diff import Divergence, diff
     from reins.pipeline.loss_matrix import LOSS_MATRIX
     from reins.store.base import SessionInfo, Store
@@ -64,6 +66,7 @@ if TYPE_CHECKING:
 _LAZY = {
     "Agent": "reins.agent.agent",
     "Approval": "reins.agent.result",
+    "Citation": "reins.events.citations",
     "Divergence": "reins.pipeline.diff",
     "Exported": "reins.bridge.export",
     "LOSS_MATRIX": "reins.pipeline.loss_matrix",
@@ -86,6 +89,7 @@ _LAZY = {
     "SyncReply": "reins.bound.sync",
     "Tool": "reins.agent.tools",
     "ToolError": "reins.agent.tools",
+    "citations": "reins.events.citations",
     "connect": "reins.backend.connect",
     "create_agent": "reins.agent.agent",
     "diff": "reins.pipeline.diff",
@@ -94,6 +98,7 @@ _LAZY = {
     "mcp_tools": "reins.agent.mcp",
     "to_sdk": "reins.bridge.to_sdk",
     "tool": "reins.agent.tools",
+    "transcript": "reins.events.transcript",
 }
 
 __all__ = [
@@ -108,6 +113,7 @@ __all__ = [
     "BoundModel",
     "Capabilities",
     "Cell",
+    "Citation",
     "ContextOverflowError",
     "Delta",
     "Divergence",
@@ -166,6 +172,7 @@ __all__ = [
     "WebSearch",
     "WireProtocol",
     "capabilities_of",
+    "citations",
     "compaction",
     "connect",
     "create_agent",
@@ -178,6 +185,7 @@ __all__ = [
     "to_sdk",
     "tool",
     "tool_result",
+    "transcript",
     "user_message",
 ]
 
