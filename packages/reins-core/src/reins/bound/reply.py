@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 from dataclasses import replace
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from reins.bound.reader import Reader
 from reins.bound.retry import Sent
@@ -11,6 +11,10 @@ from reins.contract.cost import Price
 from reins.contract.reply import Delta, Outcome
 from reins.contract.request import LoweredRequest
 from reins.events.envelope import Draft
+from reins.events.parts import Media
+
+if TYPE_CHECKING:
+    from reins.events.citations import Citation
 
 
 class Reply:
@@ -33,6 +37,19 @@ class Reply:
     def text(self) -> str:
         """The text of `drafts`, joined."""
         return "".join(each.payload.text for each in self.drafts if each.type == "core.model_text")
+
+    @property
+    def citations(self) -> list["Citation"]:
+        """The sources that `text` cites, each with its place in it."""
+        from reins.events.citations import citations_of_reply
+
+        return citations_of_reply(self.drafts)
+
+    @property
+    def media(self) -> list[Media]:
+        """The images and audio that the model made, as parts."""
+        blocks = (each.payload for each in self.drafts if each.type == "ext.provider_block")
+        return [part for block in blocks for part in block.media]
 
     @property
     def request(self) -> LoweredRequest:

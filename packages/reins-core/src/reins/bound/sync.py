@@ -1,6 +1,6 @@
 """A reply for code that does not await."""
 
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from reins.bound.reply import Reply
 from reins.bound.retry import Sent
@@ -8,6 +8,10 @@ from reins.bound.runtime import run_sync, why_no_waiting
 from reins.contract.reply import Delta, Outcome
 from reins.contract.request import LoweredRequest
 from reins.events.envelope import Draft
+from reins.events.parts import Media
+
+if TYPE_CHECKING:
+    from reins.events.citations import Citation
 
 
 class SyncReply:
@@ -30,6 +34,16 @@ class SyncReply:
     def text(self) -> str:
         """As `Reply.text`."""
         return self._reply.text
+
+    @property
+    def citations(self) -> list["Citation"]:
+        """As `Reply.citations`."""
+        return self._reply.citations
+
+    @property
+    def media(self) -> list[Media]:
+        """As `Reply.media`."""
+        return self._reply.media
 
     @property
     def request(self) -> LoweredRequest:
