@@ -1,5 +1,7 @@
+import json
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -95,7 +97,80 @@ def test_an_advisor_is_paid_for_at_its_own_prices():
 
     assert cost(advised("claude-opus-4-7")) == pytest.approx((1000 * 3 + 10 * 5 + 100 * 25) / 1e6)
     assert cost(advised("a-model-of-tomorrow")) is None
-    assert cost(advised("any"), price=reins.Price(input=1, output=1)) == pytest.approx(1110 / 1e6)
+    own = reins.Price(input=1, output=1)
+    assert cost(advised("claude-opus-4-7"), price=own) == pytest.approx((1000 + 50 + 2500) / 1e6)
+    assert cost(advised("any"), price=own) is None
+
+
+def test_a_long_lifetime_is_priced_or_the_cost_is_unknown():
+    def for_12h(tokens):
+        details = {"cache_write_tokens_details": {"ttl_12h_tokens": tokens}}
+        return reins.Usage(cache_write=2 * tokens, raw={"input_tokens_details": details})
+
+    assert listed("openai", "gpt-6.2-sol", for_12h(1000)) == pytest.approx((2500 + 5000) / 1e6)
+    assert listed("openai", "gpt-6.2-sol", for_12h(200_000)) == pytest.approx(1 + 2)
+    assert listed("openai", "gpt-5.5", for_12h(1000)) is None
+    short = {"input": 1, "output": 1, "cache_write": 2}
+    assert cost(for_12h(1000), price=reins.Price(**short, cache_write_1h=5)) == 0.007
+    assert cost(for_12h(1000), price=reins.Price(**short)) is None
+    assert cost(HOURLY, price=reins.Price(**short)) is None
+    hour = {"ephemeral_1h_input_tokens": 500}
+    for raw in (
+        {"prompt_tokens_details": {"cache_creation_token_details": hour}},
+        {"cacheDetails": [{"ttl": "5m", "inputTokens": 1500}, {"ttl": "1h", "inputTokens": 500}]},
+        {"iterations": [{"type": "compaction", "cache_creation": hour}]},
+    ):
+        assert cost(reins.Usage(cache_write=2000, raw=raw)) == cost(HOURLY)
+
+
+def test_media_tokens_have_their_own_rates():
+    drawn = [{"modality": "IMAGE", "tokenCount": 1000}]
+    image = reins.Usage(output=1100, raw={"candidatesTokensDetails": drawn})
+    assert listed("google", "gemini-3-pro-image-preview", image) == pytest.approx(0.12 + 0.0012)
+    assert listed("google", "gemini-2.5-pro", image) is None
+    tenth = {"audio_tokens": 100}
+    raw = {"prompt_tokens_details": tenth, "completion_tokens_details": tenth}
+    audio = reins.Usage(input=1000, output=1000, raw=raw)
+    assert listed("openai", "gpt-audio", audio) == pytest.approx((2250 + 3200 + 9000 + 6400) / 1e6)
+    own = {"input": 1, "output": 2}
+    assert cost(audio, price=reins.Price(**own)) is cost(image, price=reins.Price(**own)) is None
+    price = reins.Price(**own, input_audio=10, output_audio=20, output_image=30)
+    assert cost(audio, price=price) == pytest.approx((900 + 1000 + 1800 + 2000) / 1e6)
+    assert cost(image, price=price) == pytest.approx((200 + 30_000) / 1e6)
+
+
+@pytest.mark.parametrize(("region", "dollars"), [("global", 0.5), ("us", 0.55), ("moon", None)])
+def test_a_region_has_its_premium(region, dollars):
+    usage = reins.Usage(input=100_000, raw={"inference_geo": region})
+    assert listed("anthropic", "claude-opus-5", usage) == pytest.approx(dollars)
+
+
+def test_the_searches_that_a_usage_states_are_paid_for():
+    usage = reins.Usage(input=1000, raw={"server_tool_use": {"web_search_requests": 3}})
+    assert cost(usage) == pytest.approx(0.003 + 0.03)
+
+
+@pytest.mark.parametrize(
+    ("category", "written", "declined"), [("cyber", 0, 0), ("bio", 0, 0.01), ("cyber", 100, 0.015)]
+)
+def test_each_model_of_a_fallback_is_paid_at_its_own_prices(category, written, declined):
+    first, second = "claude-fable-5", "claude-opus-4-8"
+    hop = {"from": {"model": first}, "to": {"model": second}, "trigger": {"category": category}}
+    steps = [
+        {"type": "message", "model": first, "input_tokens": 1000, "output_tokens": written},
+        {"type": "fallback_message", "model": second, "input_tokens": 1000},
+    ]
+    usage = {"input_tokens": 1000, "iterations": steps}
+    events = [
+        {"type": "message_start", "message": {"model": first}},
+        {"type": "content_block_start", "index": 0, "content_block": {"type": "fallback", **hop}},
+        {"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": usage},
+        {"type": "message_stop"},
+    ]
+    stream = "".join(f"data: {json.dumps(each)}\n\n" for each in events).encode()
+    outcome = read(bound("anthropic-messages", first), stream).outcome
+    assert outcome.model == second
+    assert replace(outcome, provider="anthropic").cost == pytest.approx(0.005 + declined)
 
 
 @pytest.mark.parametrize(

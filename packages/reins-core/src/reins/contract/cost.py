@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields, replace
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from reins.contract.reply import Usage
+    from reins.contract.reply import Outcome, Usage
 
 # The price list of each host, under each of its spellings. genai-prices would also match a part of
 # a name, and so give OpenAI's prices to "my-openai-proxy", and Moonshot's to its shop in China.
@@ -41,6 +41,8 @@ _TIER_FACTORS = {
     ("groq", "flex"): 1,
     ("anthropic", "priority"): 1,
 }
+# By Claude's `inference_geo`, from `provider_specific_entry` in LiteLLM 1.114.2's price list.
+_REGION_FACTORS = {"": 1, "global": 1, "not_available": 1, "us": 1.1}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -48,7 +50,7 @@ class Price:
     """US dollars for a million tokens of each kind.
 
     A reply that used a kind whose rate is `None` has an unknown cost. `cache_write_1h` is for
-    writes to a one-hour cache, and defaults to `cache_write`.
+    what `cache="1h"` writes. Images that are read count as `input`.
     """
 
     input: float
@@ -56,6 +58,9 @@ class Price:
     cache_read: float | None = None
     cache_write: float | None = None
     cache_write_1h: float | None = None
+    input_audio: float | None = None
+    output_audio: float | None = None
+    output_image: float | None = None
 
     def __post_init__(self) -> None:
         for field in fields(self):
@@ -107,33 +112,64 @@ def copilot_cost(copilot_usage: Any) -> float | None:
     return None if _dollars(units) is None else float(units or 0) / 1e11
 
 
-def cost_at(price: Price, usage: "Usage") -> float | None:
-    total = 0.0
-    for each in (usage, *_advisors(usage)):
-        hourly = _hourly_writes(each)
-        for tokens, rate in (
-            (each.input, price.input),
-            (each.output, price.output),
-            (each.cache_read, price.cache_read),
-            (each.cache_write - hourly, price.cache_write),
-            (hourly, price.cache_write if price.cache_write_1h is None else price.cache_write_1h),
-        ):
-            if tokens and rate is None:
-                return None
-            total += tokens * (rate or 0)
-    return total / 1e6
-
-
-def listed_cost(
-    provider: str | None, model: str, usage: "Usage", tier: str | None = None
-) -> float | None:
-    host = provider and provider.lower().replace("_", "-")
+def cost_of(outcome: "Outcome", usage: "Usage") -> float | None:
+    """The sum over every model that worked on the reply, or `None` if any part has no price."""
+    price = outcome.price
+    if usage.billed is not None and not price:
+        return usage.billed
+    host = outcome.provider and outcome.provider.lower().replace("_", "-")
     if host and host.startswith("vertex-ai"):  # LiteLLM has a name for each maker there.
         host = "vertex"
     price_list = host and _LISTS.get(host, host)
-    costs = [_at_tier(price_list, model, usage, tier)]
-    costs += [_listed(price_list, str(each.raw.get("model")), each) for each in _advisors(usage)]
+    # Bedrock's ids name the region, so the list has its premium already.
+    region = "" if price_list == "aws" else str(usage.raw.get("inference_geo") or "")
+
+    def listed(model: str, used: "Usage", tier: str | None = None) -> float | None:
+        cost, factor = _at_tier(price_list, model, used, tier), _REGION_FACTORS.get(region)
+        return cost and factor and cost * factor
+
+    steps = _steps(usage)
+    fell_back = any(step.get("type") == "fallback_message" for step in steps)
+    try:
+        # The caller's price is that of the model that was asked, and of no other.
+        if price and not fell_back:
+            costs = [_at_price(price, usage)]
+        else:
+            costs = [listed(outcome.model, usage, outcome.service_tier)]
+        # The totals leave out advisors (recorded), and the models that declined (Anthropic's
+        # "Server-side fallback pricing").
+        for step in steps:
+            model, kind = str(step.get("model") or outcome.model), step.get("type")
+            declined = fell_back and kind == "message" and model != outcome.model
+            used = _of_step(usage, step)
+            is_billed = used.output or (_prompt(used) and model not in usage.waived)
+            if is_billed and (declined or kind == "advisor_message"):
+                costs.append(listed(model, used))
+    except ImportError:
+        if price:
+            return None
+        raise
     return None if None in costs else sum(filter(None, costs))
+
+
+def _at_price(price: Price, usage: "Usage") -> float | None:
+    counts = _counts(usage)
+    long = counts["cache_write_1h_tokens"] + _writes_for_12h(usage)
+    heard = min(usage.input, counts["input_audio_tokens"] - counts["cache_audio_read_tokens"])
+    spoken, drawn = counts["output_audio_tokens"], counts["output_image_tokens"]
+    charges = (
+        (usage.input - heard, price.input),
+        (heard, price.input_audio),
+        (usage.output - spoken - drawn, price.output),
+        (spoken, price.output_audio),
+        (drawn, price.output_image),
+        (usage.cache_read, price.cache_read),
+        (usage.cache_write - long, price.cache_write),
+        (long, price.cache_write_1h),
+    )
+    if any(tokens < 0 or (tokens and rate is None) for tokens, rate in charges):
+        return None
+    return sum(tokens * (rate or 0) for tokens, rate in charges) / 1e6
 
 
 def _at_tier(price_list: str | None, model: str, usage: "Usage", tier: str | None) -> float | None:
@@ -156,58 +192,115 @@ def _listed(price_list: str | None, model: str, usage: "Usage", **context: str) 
     except ImportError:
         raise ImportError("a cost needs `price=` or the `cost` extra of reins-core") from None
 
+    counts = _counts(usage)
     try:
-        counts = genai_prices.Usage(
-            # Its input count includes the cache's, where ours leaves them out.
-            input_tokens=usage.input + usage.cache_read + usage.cache_write,
-            cache_read_tokens=usage.cache_read,
-            cache_write_tokens=usage.cache_write,
-            cache_write_1h_tokens=_hourly_writes(usage),
-            output_tokens=usage.output,
-            output_reasoning_tokens=min(usage.reasoning or 0, usage.output),
-        )
         found = genai_prices.calc_price(
-            counts, model, provider_id=price_list, price_context=context
+            genai_prices.Usage(**counts), model, provider_id=price_list, price_context=context
         )
     except (LookupError, ValueError):
         return None
     if price_list and found.provider.id.replace("_", "-") != price_list:
         return None
-    # It lists some models with no rates at all, and works those out as free.
-    return float(found.total_price) or None
 
+    def rate(name: str) -> Any:
+        return getattr(found.model_price, name, None)
 
-def _advisors(usage: "Usage") -> list["Usage"]:
-    """The models that Claude consulted. The totals leave their tokens out (recorded)."""
-    steps = usage.raw.get("iterations")
-    return [
-        replace(
-            usage,
-            input=_tokens(step, "input_tokens"),
-            cache_read=_tokens(step, "cache_read_input_tokens"),
-            cache_write=_tokens(step, "cache_creation_input_tokens"),
-            output=_tokens(step, "output_tokens"),
-            reasoning=None,
-            raw=step,
+    # Where the list lacks one of these rates, it takes that of text, or nothing.
+    for count, name in (
+        ("cache_write_1h_tokens", "cache_write_1h_mtok"),
+        ("output_audio_tokens", "output_audio_mtok"),
+        ("output_image_tokens", "output_image_mtok"),
+        ("web_searches", "web_searches_kcount"),
+        # Gemini's audio has a rate of its own only where it differs from that of text.
+        ("input_audio_tokens", "input_mtok" if "gemini" in model else "input_audio_mtok"),
+    ):
+        if counts[count] and rate(name) is None:
+            return None
+    total = float(found.total_price)
+    if tokens := _writes_for_12h(usage):
+        # The list has only the 30-minute rate. In LiteLLM 1.114.2's, 12 hours cost twice that.
+        if (writes := rate("cache_write_mtok")) is None:
+            return None
+        passed = [each for each in getattr(writes, "tiers", ()) if _prompt(usage) > each.start]
+        total += (
+            tokens * float(passed[-1].price if passed else getattr(writes, "base", writes)) / 1e6
         )
-        for step in (steps if isinstance(steps, list) else ())
-        if isinstance(step, dict) and step.get("type") == "advisor_message"
-    ]
+    return total or None  # It lists some models with no rates at all, and works those out as free.
 
 
-def _tokens(step: dict[str, Any], key: str) -> int:
-    return count if type(count := step.get(key)) is int else 0
+def _counts(usage: "Usage") -> dict[str, int]:
+    """All that a usage states, under genai-prices' names. The keys are those of the SDKs' types."""
+    raw = usage.raw
+    read = raw.get("prompt_tokens_details") or raw.get("input_tokens_details")
+    written = raw.get("completion_tokens_details") or raw.get("output_tokens_details")
+
+    def listed(key: str, label: str, value: str, count: str) -> int:
+        rows = raw[key] if isinstance(raw.get(key), list) else ()
+        return sum(_tokens(row, count) for row in rows if _under(row, label) == value)
+
+    def of_gemini(modality: str, *kinds: str) -> int:
+        keys = (f"{kind}TokensDetails" for kind in kinds)
+        return sum(listed(key, "modality", modality.upper(), "tokenCount") for key in keys)
+
+    hour = "ephemeral_1h_input_tokens"
+    compactions = (step for step in _steps(usage) if step.get("type") == "compaction")
+    hourly = (
+        sum(_tokens(each, "cache_creation", hour) for each in (raw, *compactions))
+        or _tokens(read, "cache_creation_token_details", hour)  # LiteLLM.
+        or listed("cacheDetails", "ttl", "1h", "inputTokens")  # Converse.
+    )
+    counts = {
+        "input_tokens": _prompt(usage),
+        "cache_read_tokens": usage.cache_read,
+        "cache_write_tokens": usage.cache_write,
+        "cache_write_1h_tokens": min(hourly, usage.cache_write),
+        "output_tokens": usage.output,
+        "output_reasoning_tokens": min(usage.reasoning or 0, usage.output),
+        "web_searches": _tokens(raw, "server_tool_use", "web_search_requests"),
+    }
+    for kind in ("audio", "image", "video"):
+        key = f"{kind}_tokens"
+        counts[f"input_{key}"] = _tokens(read, key) or of_gemini(kind, "prompt", "toolUsePrompt")
+        counts[f"output_{key}"] = _tokens(written, key) or of_gemini(kind, "candidates")
+        counts[f"cache_{kind}_read_tokens"] = of_gemini(kind, "cache")
+    return counts
+
+
+def _writes_for_12h(usage: "Usage") -> int:
+    read = usage.raw.get("prompt_tokens_details") or usage.raw.get("input_tokens_details")
+    return min(_tokens(read, "cache_write_tokens_details", "ttl_12h_tokens"), usage.cache_write)
+
+
+def _prompt(usage: "Usage") -> int:
+    return usage.input + usage.cache_read + usage.cache_write
+
+
+def _steps(usage: "Usage") -> list[dict[str, Any]]:
+    steps = usage.raw.get("iterations")
+    return [step for step in steps if isinstance(step, dict)] if isinstance(steps, list) else []
+
+
+def _of_step(usage: "Usage", step: dict[str, Any]) -> "Usage":
+    return replace(
+        usage,
+        input=_tokens(step, "input_tokens"),
+        cache_read=_tokens(step, "cache_read_input_tokens"),
+        cache_write=_tokens(step, "cache_creation_input_tokens"),
+        output=_tokens(step, "output_tokens"),
+        reasoning=None,
+        raw=step,
+    )
+
+
+def _under(value: Any, *keys: str) -> Any:
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def _tokens(source: Any, *keys: str) -> int:
+    return max(count, 0) if type(count := _under(source, *keys)) is int else 0
 
 
 def _dollars(value: Any) -> float | None:
     return float(value) if type(value) in (int, float) and 0 <= value < 1e18 else None
-
-
-def _hourly_writes(usage: "Usage") -> int:
-    # `CacheCreation` in the anthropic SDK, and `CacheDetail` in botocore's Converse model.
-    match usage.raw:
-        case {"cache_creation": {"ephemeral_1h_input_tokens": int(tokens)}}:
-            return min(tokens, usage.cache_write)
-        case {"cacheDetails": [{"ttl": "1h", "inputTokens": int(tokens)}, *_]}:
-            return min(tokens, usage.cache_write)
-    return 0

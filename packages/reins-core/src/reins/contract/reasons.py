@@ -36,6 +36,7 @@ LANDING_REASONS = {
     "unsigned_reasoning": "The reasoning lacks the signature, or the slot, that replay needs.",
     "changed_prefix": "The signature is bound to a system prompt, tools or history that changed.",
     "reasoning_off": "`replay_reasoning` is off, or the provider rejected this reasoning before.",
+    "dropped_by_provider": "The reasoning was sent, and the reply says that it was left out.",
     "lone_reasoning": "The protocol does not take reasoning without what followed it.",
     "foreign_block": "The provider block is from elsewhere, or a request has no slot for it.",
     "unpaired_block": "Half of a server tool's work, or the server tool that began it, is missing.",

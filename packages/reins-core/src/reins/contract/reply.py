@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from reins.contract.cost import Price, cost_at, listed_cost
+from reins.contract.cost import Price, cost_of
+from reins.contract.landing import Landing
 from reins.contract.partial import PartialJson
 from reins.events.json import Json
 
@@ -71,6 +72,8 @@ class Usage:
     reasoning: int | None = None
     raw: Json = field(default_factory=dict, repr=False)
     billed: float | None = field(default=None, compare=False, repr=False)
+    waived: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """The models that declined the request for a reason that is free if they wrote nothing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +94,12 @@ class Outcome:
     usage: Usage | None = None
     model: str
     request_id: str | None = None
+    response_id: str | None = field(default=None, compare=False)
+    """The provider's id for this reply, which a later request names to ask why its cache missed."""
+    cache_miss: str | None = field(default=None, compare=False)
+    """The provider's answer to that, in its own word, such as `tools_changed`."""
+    losses: tuple[Landing, ...] = field(default=(), compare=False, repr=False)
+    """The reasoning that was sent, and that the provider says it did not show the model."""
     service_tier: str | None = field(default=None, compare=False)
     """The tier at which the provider says that it served the request."""
     rate_limits: Mapping[str, RateLimit] = field(default_factory=dict, compare=False, repr=False)
@@ -106,10 +115,4 @@ class Outcome:
         It is at the model's `price` if it was given one, else what the provider says that it
         billed, else at the prices in genai-prices (`reins-core[cost]`).
         """
-        if self.usage is None:
-            return None
-        if self.price:
-            return cost_at(self.price, self.usage)
-        if self.usage.billed is not None:
-            return self.usage.billed
-        return listed_cost(self.provider, self.model, self.usage, self.service_tier)
+        return None if self.usage is None else cost_of(self, self.usage)

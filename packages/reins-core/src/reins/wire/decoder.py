@@ -9,6 +9,7 @@ from pydantic_core import from_json
 
 from reins.contract.cost import copilot_cost, cost_beside_usage, stated_cost
 from reins.contract.errors import ContextOverflowError, StreamError
+from reins.contract.landing import Landing
 from reins.contract.reply import Outcome, StopReason, Usage
 from reins.contract.request import LoweredRequest
 from reins.events.json import MAX_DEPTH, Json, parse_json
@@ -51,6 +52,10 @@ class Decoder(ReplyBuilder, ABC):
         self.raw_stop_reason: str | None = None
         self.model: str | None = None
         self.service_tier: str | None = None
+        self.response_id: str | None = None
+        self.cache_miss: str | None = None
+        self.dropped: list[str] = []
+        """The JSON Pointer of each part of the request that the provider says it left out."""
         self.may_end = False
         """The reply is whole if the stream ends now, though more, such as usage, may come."""
         self._framing = type(self).framing()
@@ -153,13 +158,22 @@ class Decoder(ReplyBuilder, ABC):
                 stop_reason=stop_reason,
                 raw_stop_reason=self.raw_stop_reason,
                 usage=usage,
-                service_tier=self.service_tier if type(self.service_tier) is str else None,
-                model=self.model
-                if type(self.model) is str and self.model
-                else self.request.model.id,
+                service_tier=_word(self.service_tier),
+                response_id=_word(self.response_id),
+                cache_miss=_word(self.cache_miss),
+                losses=self._losses(),
+                model=_word(self.model) or self.request.model.id,
             )
         except WRONG_SHAPE as error:
             raise _malformed(error) from error
+
+    def _losses(self) -> tuple[Landing, ...]:
+        dropped = set(self.dropped)
+        return tuple(
+            Landing(each.event_id, each.type, "dropped", "none", ("dropped_by_provider",))
+            for each in (self.request.landings if dropped else ())
+            if not dropped.isdisjoint(each.paths)
+        )
 
     def _check_ending(self) -> None:
         """Read an ending that the protocol does not know. A host may use its own on any."""
@@ -277,6 +291,10 @@ def count(source: Any, *keys: str) -> int:
     for key in keys:
         source = source.get(key) if isinstance(source, dict) else None
     return int(source) if isinstance(source, int | float) else 0
+
+
+def _word(value: object) -> str | None:
+    return value if type(value) is str and value else None
 
 
 def _malformed(error: Exception) -> StreamError:

@@ -26,6 +26,8 @@ _STOPS: dict[str, StopReason] = {
 }
 _TEXT_KEY = {"text_delta": "text", "thinking_delta": "thinking", "input_json_delta": "partial_json"}
 _KIND_OF = {"text_delta": "text", "thinking_delta": "thinking", "input_json_delta": "tool_args"}
+# platform.claude.com/docs/en/build-with-claude/refusals-and-fallback/pricing
+_FREE_REFUSALS = (None, "cyber", "cryptanalysis", "general_harms")
 _CALL_KEYS = ("type", "id", "name", "input")
 
 
@@ -37,6 +39,7 @@ class MessagesDecoder(Decoder):
         self._signatures: dict[Block, list[str]] = {}
         self._usage: Json = {}
         self._container: str | None = None
+        self._waived: tuple[str, ...] = ()
         self._declined = 0
         """How many blocks came before the last `fallback` block."""
 
@@ -59,6 +62,7 @@ class MessagesDecoder(Decoder):
             case "message_start":
                 self._take_message(event["message"])
             case "message_delta":
+                self._take_report(event)
                 self._take_ending(event.get("delta") or {}, event.get("usage"))
             case "message_stop":
                 self.finished = True
@@ -96,16 +100,30 @@ class MessagesDecoder(Decoder):
             output=sum(count(each, "output_tokens") for each in billed),
             reasoning=count(details, "thinking_tokens") if "thinking_tokens" in details else None,
             raw=raw,
+            waived=self._waived,
         )
 
     def _take_message(self, message: Json) -> None:
-        self.model = message.get("model")
+        self.model, self.response_id = message.get("model"), message.get("id")
         for content in message.get("content") or ():
             self._close(self._start(content))
         self._take_ending(message, message.get("usage"))
 
+    def _take_report(self, report: Json) -> None:
+        """What the provider says of the request (anthropic 2.25.0, `BetaMessage`)."""
+        match report:
+            case {"diagnostics": {"cache_miss_reason": {"type": reason}}}:
+                self.cache_miss = reason
+        if isinstance(changes := report.get("input_transformations"), list):
+            self.dropped = [
+                f"/{each.get('path')}".replace(".", "/")
+                for each in changes
+                if isinstance(each, dict) and each.get("type") == "thinking_dropped"
+            ]
+
     def _take_ending(self, ending: Json, usage: Json | None) -> None:
         self.progressed = True
+        self._take_report(ending)
         # Counts are totals so far, so each replaces the last.
         for key, value in (usage or {}).items():
             if value is not None or key not in self._usage:
@@ -117,7 +135,15 @@ class MessagesDecoder(Decoder):
             self.raw_stop_reason = reason
             self.stop_reason = _STOPS.get(reason, "other")
 
+    def _take_fallback(self, hop: Json) -> None:
+        """A stream begins in the name of the model that later declined."""
+        self.model = (hop.get("to") or {}).get("model") or self.model
+        if (hop.get("trigger") or {}).get("category") in _FREE_REFUSALS:
+            self._waived += (str((hop.get("from") or {}).get("model")),)
+
     def _start(self, content: Json) -> Block:
+        if content["type"] == "fallback":
+            self._take_fallback(content)
         match content["type"]:
             case "text":
                 block = self.open("text")

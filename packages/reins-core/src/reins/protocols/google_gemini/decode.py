@@ -50,6 +50,7 @@ class GeminiDecoder(Decoder):
             is_named = "serviceTier" in usage or "trafficType" in usage
             self.service_tier = _tier(usage) if is_named else None
         self.model = event.get("modelVersion") or self.model
+        self.response_id = event.get("responseId") or self.response_id
         reason = (feedback := event.get("promptFeedback")) and feedback.get("blockReason")
         # The default is no block (@ai-sdk/google). Vertex AI spells it `BLOCKED_REASON_…`.
         if reason and not reason.endswith("_UNSPECIFIED"):

@@ -58,7 +58,7 @@ class ChatDecoder(Decoder):
         if usage := event.get("usage") or ("x_groq" in event and _groq_usage(event)):
             self._take_usage(usage, event)
         if not self.model:
-            self.model = event.get("model")
+            self.model, self.response_id = event.get("model"), event.get("id")
             self.service_tier = event.get("service_tier") or self.service_tier
 
     def on_whole(self, reply: Any) -> None:
@@ -67,7 +67,7 @@ class ChatDecoder(Decoder):
         self._take_ending(choice, reply)
         if usage := reply.get("usage") or _groq_usage(reply):
             self._take_usage(usage, reply)
-        self.model = reply.get("model")
+        self.model, self.response_id = reply.get("model"), reply.get("id")
         self.finished = True
 
     def on_done(self) -> None:

@@ -252,6 +252,7 @@ class ResponsesDecoder(Decoder):
         self.model = response.get("model") or self.model
         self._usage = response.get("usage")
         self.service_tier = response.get("service_tier")
+        self._take_report(response)
         status = response.get("status") if ending in ("completed", "done") else ending
         self._take_output(response.get("output") or [])
         if response.get("error"):
@@ -269,6 +270,18 @@ class ResponsesDecoder(Decoder):
             self.stop_reason = "refusal"
         else:
             self.stop_reason = "length" if self._was_truncated(response) else "stop"
+
+    def _take_report(self, response: Json) -> None:
+        """What the provider says of the request (openai 3.76.1, `Response`)."""
+        self.response_id = response.get("id")
+        match response.get("prompt_cache_diagnostics"):
+            case {"type": kind, **rest} if kind != "cache_hit":
+                self.cache_miss = rest.get("reason") or kind
+        changes = response.get("input_transformations")
+        if changes and isinstance(changes, list):
+            ids = [x.get("id") for x in changes if type(x) is dict and x.get("action") == "removed"]
+            items = enumerate(self.request.payload.get("input", ()))
+            self.dropped = [f"/input/{at}" for at, item in items if item.get("id", 0) in ids]
 
     def _take_output(self, output: list[Json]) -> None:
         """The final object can hold items, and ciphertext, that no event brought."""
