@@ -65,7 +65,8 @@ class RunResult(Generic[Output]):
     @cached_property
     def losses(self) -> Sequence[Landing]:
         """The losses of this run's requests, each named once."""
-        losses = (loss for account in self._accounts for loss in account.losses())
+        losses = [loss for account in self._accounts for loss in account.losses()]
+        losses += (loss for outcome in self.outcomes for loss in outcome.losses)
         return list({(loss.event_id, loss.reasons): loss for loss in losses}.values())
 
     @property
