@@ -10,13 +10,13 @@ from reins.events.parts import Text
 
 
 def input_turns(
-    round: Round, calls: list[Call], context: Context, state: State
+    round: Round, calls: list[Call], moved: list[Message], context: Context, state: State
 ) -> list[UserTurn | SystemTurn]:
-    """The turns that follow a reply which made `calls`."""
+    """The turns that follow a reply which made `calls`, and the media in `moved`."""
     waiting = results.waiting_for(calls)
     answers: dict[str, Result] = {}
     overflow: list[Message] = []
-    said: list[Message | SystemTurn] = []
+    said: list[Message | SystemTurn] = [*moved]
 
     for position, event in enumerate(round.inputs):
         trace = Trace(event)
@@ -124,7 +124,7 @@ def plain_turn(round: Round, calls: list[Call], context: Context, state: State) 
             messages.append(Message(trace, content, "user"))
             continue
         call = waiting.pop()
-        if call.id != payload.tool_call_id or payload.is_error or ("fields" in call.replay):
+        if call.id != payload.tool_call_id or payload.is_error or "fields" in call.replay:
             return None
         # A stand-in signature, which every foreign call has on Gemini, leaves the result as it is.
         if call.trace.reasons not in ((), ("placeholder_signature",)):

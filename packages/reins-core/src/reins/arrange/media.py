@@ -221,6 +221,9 @@ class UpperBound:
                     elif isinstance(part, Media):
                         characters += len(part.data or "")
                         self._add(part, event)
+            elif event.type == "ext.provider_block":
+                for part in event.payload.media:
+                    self._add(part, event)
         self._characters += characters
         if _past(2 * self._characters, rules.longest_result):  # Escaping can lengthen a text.
             return True

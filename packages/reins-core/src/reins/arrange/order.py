@@ -33,7 +33,8 @@ def arrange_round(
     turns: list[Turn] = []
     rules, profile = context.rules, context.profile
     goes_on = bool(state.server_calls)  # Nothing may come between such a call and its result.
-    reply = model_turn(round, prefix_digest, abandoned, context, state)
+    moved: list[Message] = []
+    reply = model_turn(round, prefix_digest, abandoned, moved, context, state)
     calls: list[Call] = []
     if items := reply.items:
         if (
@@ -50,12 +51,12 @@ def arrange_round(
             if type(item) is Call:
                 calls.append(item)
 
-    if items and (plain := plain_turn(round, calls, context, state)):
+    if items and not moved and (plain := plain_turn(round, calls, context, state)):
         state.in_loop = bool(calls)
         _add_user_turn(plain, turns, context, state)
         return reshaped(turns, context, state) if profile.reshapes_turns else turns
 
-    if inputs := input_turns(round, calls, context, state):
+    if inputs := input_turns(round, calls, moved, context, state):
         # With no reply between them, these inputs and the last are one turn to the provider.
         state.in_loop = bool(calls) or (state.in_loop and not items)
     for turn in inputs:

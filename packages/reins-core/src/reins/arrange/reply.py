@@ -2,11 +2,21 @@
 
 from collections.abc import Set
 
+from reins.arrange.generated import as_generated, move_generated
 from reins.arrange.rounds import Round, is_cut, link_of
 from reins.arrange.rules import NINE_CHARACTERS, has_signature
 from reins.arrange.state import Context, State
 from reins.arrange.tools import wire_name
-from reins.arrange.turns import Call, ModelItem, ModelTurn, Reasoning, Speech, Trace, Verbatim
+from reins.arrange.turns import (
+    Call,
+    Message,
+    ModelItem,
+    ModelTurn,
+    Reasoning,
+    Speech,
+    Trace,
+    Verbatim,
+)
 from reins.contract.landing import Adjustment
 from reins.events.envelope import Event
 from reins.events.json import Json, has_surrogate
@@ -25,9 +35,14 @@ _NO_REPLAY: Json = {}
 
 
 def model_turn(
-    round: Round, prefix_digest: str | None, abandoned: Set[int], context: Context, state: State
+    round: Round,
+    prefix_digest: str | None,
+    abandoned: Set[int],
+    moved: list[Message],
+    context: Context,
+    state: State,
 ) -> ModelTurn:
-    """What can be sent of a round's reply. It may be nothing."""
+    """What can be sent of a round's reply. It may be nothing. Its media is added to `moved`."""
     turn, rules = ModelTurn([]), context.rules
     for event in round.reply:
         trace = Trace(event)
@@ -55,6 +70,10 @@ def model_turn(
                 item = _speech(trace, replay, context)
             elif event_type == "core.tool_call":
                 item = _call(trace, replay, round, prefix_digest, context, state)
+            elif made := as_generated(event, round.home, context):
+                is_alone = event is round.reply[-1] and not any(map(_says_something, turn.items))
+                item = move_generated(trace, made.payload, is_alone, moved, context, state)
+                turn.intact = False
             else:
                 item = _verbatim(trace, replay, round.home, abandoned, context, state)
                 names = rules.names_of_block(trace.event.payload.block)
@@ -89,6 +108,10 @@ def is_signed(item: ModelItem) -> bool:
         or ATTACHED_SIGNATURE in item.replay
         or (isinstance(item, Call) and item.placeholder_signature is not None)
     )
+
+
+def _says_something(item: ModelItem) -> bool:
+    return not isinstance(item, Reasoning)
 
 
 def _kept_apart(items: list[ModelItem], round: Round, state: State) -> list[ModelItem]:

@@ -22,7 +22,7 @@ LANDING_REASONS = {
     "unsupported_link": "The model does not take this link or file id; a placeholder names it.",
     "media_limit": "The media is past a limit on size or number; a placeholder names it.",
     "corrected_media_type": "The image's bytes are of another format than its `mime` says.",
-    "moved_media": "Results cannot hold this media, so it follows them in a user message.",
+    "moved_media": "A result or a reply cannot hold this media, so a user message after it does.",
     "document_as_text": "A text document was sent as text.",
     "unknown_part": "reins does not know a content part's type; a placeholder names it.",
     "reference_as_text": "A tool reference could not be sent as one, so the tool is described.",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from reins.arrange.content import reference_text
 from reins.arrange.frames import label
+from reins.arrange.generated import as_generated
 from reins.arrange.media import SentMedia, admit, left_out
 from reins.arrange.state import Context
 from reins.arrange.turns import Trace
@@ -67,6 +68,11 @@ class Sizer:
             case "core.model_thinking":
                 is_sent = home and self.replays(event)
                 size = _MESSAGE + text_tokens(payload.text, profile) if is_sent else 0
+            case "ext.provider_block" if made := as_generated(event, home, self._context):
+                parts = [self._part(part, event) for part in made.payload.content]
+                # The last is its heading and its words, for which the content has no part.
+                words = SizedPart(2 * _FRAME + text_tokens(made.payload.transcript, profile))
+                return self._item(made, [*parts, words], ())
             case "ext.provider_block":
                 size = block_tokens(payload.block, profile) if home and rules.takes_block else 0
             case "core.compaction":

@@ -65,6 +65,9 @@ def column(
     result_as_text = of_result.union(
         of("core.user_message"), of("core.tool_result"), ["call_as_text"]
     )
+    generated = of_text.union(
+        _CONTENT, of("core.model_text"), of("core.user_message"), ["merged", "moved_media"]
+    )
     shown = [
         row("core.user_message", ["user"], _CONTENT | {"merged", "moved"}, {"blank"}),
         row("core.model_text", [text], of_text, {"blank"}),
@@ -90,6 +93,8 @@ def column(
             [block],
             model_output,
             {"foreign_block", "unpaired_block"} if block else {"foreign_block"},
+            Cell("lossy", text, frozenset(generated)),
+            as_user("user-text", "moved_media", generated),
         ),
     ]
     hidden = (Cell("dropped", "none", frozenset({"bookkeeping"})),)
