@@ -4,6 +4,7 @@ from itertools import groupby
 
 import reins
 import reins_litellm
+from reins.contract.capabilities import protocols_of
 from reins.contract.reasons import ADJUSTMENT_REASONS, LANDING_REASONS
 from reins.events.schemas import BOOKKEEPING
 from reins.models import listing
@@ -29,7 +30,9 @@ line reads the key's variable. A name in **bold** has rules that we wrote from i
 or its replies. The others come from the [catalogues](models.md) alone."""
 _PROFILE_FIELDS = """\
 A *profile* is all that reins knows of one model at one host. `capabilities={...}` can set any
-of these fields, and [`reins models`](models.md) shows their values for a model."""
+of these fields, and [`reins models`](models.md) shows their values for a model. A field
+holds on every protocol, unless its row names some. The defaults are those of an unknown model,
+which on some protocols is taken to have no search and to follow fewer links."""
 
 
 def table(headings, rows):
@@ -107,22 +110,16 @@ def hosts():
 def profile_fields():
     sections = ["# Profile fields", _GENERATED, _PROFILE_FIELDS]
     for group, fields in groupby(listing.profile_fields(), lambda each: each.group):
-        rows = [
-            [f"`{each.name}`", default_of(each), each.meaning + choices(each)] for each in fields
-        ]
+        rows = [[f"`{each.name}`", f"`{each.default!r}`", meaning_of(each)] for each in fields]
         sections.append(f"## {group}")
         sections.append(table(["Field", "Default", "Meaning"], rows))
     return sections
 
 
-def default_of(field):
-    value = sorted(field.default) if isinstance(field.default, frozenset) else field.default
-    return f"`{value!r}`"
-
-
-def choices(field):
-    listed = field.type.partition("Literal[")[2].partition("]")[0]
-    return f" One of `{listed}`." if listed else ""
+def meaning_of(field):
+    apis = protocols_of(field.name)
+    choices = f" Its words: {codes(field.choices)}." if field.choices else ""
+    return field.meaning + choices + (f" Only on {' and '.join(apis)}." if apis else "")
 
 
 def pages():

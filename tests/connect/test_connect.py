@@ -148,7 +148,7 @@ class TestAProviderOfYourOwn:
     )
 
     @pytest.mark.parametrize("name", ["acme:big:1", "big:1"])
-    def test_it_brings_its_url_its_quirks_and_its_models(self, name):
+    def test_it_brings_its_url_its_rules_and_its_models(self, name):
         model = reins.connect(name, provider=self.ACME, api_key="k")
         assert model.model == reins.ModelRef("acme", MESSAGES, "big:1")
         assert (model.capabilities.context_window, model.capabilities.sampling) == (9000, False)

@@ -80,4 +80,5 @@ async def test_a_provider_brings_its_name_url_and_rules(server, bind):
 
 async def test_capabilities_can_be_given_whole(bind):
     stated = reins.Capabilities(images=True, context_window=4096)
-    assert bind("groq/novel", capabilities=stated).capabilities == stated
+    found = bind("groq/novel", capabilities=stated).capabilities
+    assert (found.images, found.context_window, found.reasoning) == (True, 4096, False)

@@ -1,7 +1,5 @@
 """What the API can carry, and what that can cost. The types are those of google-genai 3.12.0."""
 
-from dataclasses import replace
-
 from reins.wire import Json, Media, Names, Rules, Target, column
 
 _IMAGES = frozenset({"image/jpeg", "image/png", "image/webp"})
@@ -25,6 +23,7 @@ _RULES = Rules(
     tool_names=Names("a-zA-Z0-9_.:-", first="a-zA-Z_"),
     schemas="gemini",
     user_media=_MEDIA,
+    result_media=_IMAGES,
     takes_link=_takes_link,
     document_name=lambda name: None,
     error_flag=True,
@@ -35,11 +34,10 @@ _RULES = Rules(
     block_link=lambda step: (step.get("id"), step.get("call_id")),
     pauses=False,
 )
-_WITH_IMAGES_IN_RESULTS = replace(_RULES, result_media=_IMAGES)
 
 
 def rules(target: Target) -> Rules:
-    return _WITH_IMAGES_IN_RESULTS if target.profile.media_in_results else _RULES
+    return _RULES
 
 
 COLUMN = column(

@@ -48,7 +48,7 @@ def translatable(api: str) -> WireProtocol:
             )
 
         def body(self, prompt: Prompt, history: History) -> Json:
-            takes, settings = prompt.target.capabilities, prompt.settings
+            takes, settings = prompt.target.profile, prompt.settings
             # A model that thinks on a budget rejects a tool loop whose reasoning is missing.
             needs_it = takes.thinking_budget and "none" in takes.efforts
             if needs_it and history.loop_lacks_reasoning and settings.effort not in (None, "none"):

@@ -8,8 +8,8 @@ from typing import Any
 
 import litellm
 
-from reins import Adjustment, LoweringError, ModelRef, Settings, capabilities_of
-from reins.wire import Json, Profile, Prompt, Target
+from reins import Adjustment, Capabilities, LoweringError, ModelRef, Settings, capabilities_of
+from reins.wire import Json, Prompt, Target
 from reins_litellm._routes import CHAT, MESSAGES, TRANSLATABLE, Deployment, LiteLLMRoute
 
 _A_TOOL = {"type": "function", "function": {"name": "f", "parameters": {"type": "object"}}}
@@ -31,7 +31,7 @@ class Translator:
         self._route = route
         self._allowed = allowed or []
 
-    def narrowed(self, profile: Profile) -> Profile:
+    def narrowed(self, profile: Capabilities) -> Capabilities:
         """`profile`, less what does not hold once LiteLLM has written the body."""
         changes = self._of_the_proxy(profile) if self._route.kind == "translated" else {}
         if profile.structured_output and not self._carries("response_format", _A_SCHEMA):
@@ -61,7 +61,7 @@ class Translator:
                 adjustments.append(Adjustment("ignored_setting", detail))
         return (replace(settings, **left_out) if left_out else settings), adjustments
 
-    def _of_the_proxy(self, profile: Profile) -> dict[str, Any]:
+    def _of_the_proxy(self, profile: Capabilities) -> dict[str, Any]:
         """A LiteLLM proxy translates in the same way, so its limits on settings hold here too."""
         route = self._route
         model = ModelRef("litellm-proxy", CHAT, route.base_model or route.model.id)

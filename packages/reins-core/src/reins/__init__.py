@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from reins.bound.model import BoundModel
+from reins.contract.capabilities import Capabilities
 from reins.contract.cost import Price
 from reins.contract.errors import (
     AuthError,
@@ -22,7 +23,7 @@ from reins.contract.errors import (
 )
 from reins.contract.landing import Adjustment, Cell, Landing
 from reins.contract.lowering import Attempt, Lowering
-from reins.contract.model import Capabilities, ModelRef
+from reins.contract.model import ModelRef
 from reins.contract.reply import Delta, Outcome, RateLimit, Usage
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import Settings

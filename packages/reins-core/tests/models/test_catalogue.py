@@ -4,11 +4,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from reins.contract.capabilities import DEFAULTS, checked
 from reins.models import catalogue, listing
 from reins.models.catalogue.hosts import HOSTS, SPELLINGS
 from reins.models.hosts import host_names
-from reins.models.overrides import checked
-from reins.models.profile import DEFAULTS
 from scripts.catalogue import hosts, merge
 from scripts.catalogue.__main__ import changes, models_text
 from scripts.catalogue.sources import LITELLM, MODELS_DEV, PI_AI, Address, Listing

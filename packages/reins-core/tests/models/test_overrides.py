@@ -21,7 +21,8 @@ def test_a_hosts_name_for_a_model_finds_its_row(id):
 
 def test_an_unknown_model_is_cautious_until_overridden():
     model = reins.ModelRef("anthropic", "anthropic-messages", "in-house-1")
-    assert reins.capabilities_of(model) == reins.Capabilities()
+    found = reins.capabilities_of(model)
+    assert not (found.images or found.reasoning or found.knows("context_window"))
     assert reins.capabilities_of(model, {"images": True}).images
 
 

@@ -2,16 +2,15 @@ import base64
 import copy
 import pickle
 import warnings
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 import pytest
 
 import reins
+from reins.contract.capabilities import checked
 from reins.models.families import FAMILIES
 from reins.models.hosts import HOSTS, host_name, host_names
-from reins.models.overrides import checked
-from reins.models.quirks import QUIRKS
-from reins.models.rules import ALIASES, ROWS, RULES
+from reins.models.rules import ALIASES, ROWS, RULES, USUAL
 
 PNG = base64.b64decode(
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5E"
@@ -36,7 +35,7 @@ class TestHandWritten:
     def test_every_fact_is_a_field_with_a_value_of_its_type(self):
         of_hosts = [(row.assumes, row.imposes, *row.models.values()) for row in HOSTS.values()]
         of_rules = [(rule.facts, rule.where) for rule in RULES]
-        for group in (ROWS.values(), QUIRKS.values(), *of_hosts, *of_rules):
+        for group in (ROWS.values(), USUAL.values(), *of_hosts, *of_rules):
             for facts in group:
                 assert checked(facts) == facts
 
@@ -122,19 +121,40 @@ class TestCaller:
 
     def test_an_override_erases_no_other_fact(self):
         plain = profile("openai:gpt-5.6")
-        added = profile("openai:gpt-5.6", capabilities={"quirks": {"no_stream_options"}})
-        assert replace(added, quirks=frozenset(), stream_options=True) == plain != added
+        added = profile("openai:gpt-5.6", capabilities={"takes_gif": False})
+        assert replace(added, takes_gif=True) == plain != added
 
     def test_a_limit_that_equals_the_default_is_still_known(self):
         assert profile("acme:m", capabilities={"context_window": 128_000}).knows("context_window")
 
-    def test_a_misspelt_quirk_warns_with_the_nearest(self):
-        with pytest.warns(UserWarning, match="did you mean 'nine_character_ids'"):
-            profile("acme:m", capabilities={"quirks": {"nine_charcter_ids"}})
+    def test_a_misspelt_field_is_refused_with_the_nearest(self):
+        with pytest.raises(ValueError, match="did you mean 'takes_stop'"):
+            profile("acme:m", capabilities={"take_stop": False})
+
+    def test_a_field_about_another_protocols_form_is_not_ignored_in_silence(self):
+        with pytest.warns(UserWarning, match="is about openai-chat"):
+            profile("anthropic:claude-opus-5", capabilities={"stream_options": False})
+
+    def test_replacing_one_fact_keeps_the_others_and_their_sources(self):
+        found = profile("openai:gpt-5.6")
+        blind = replace(found, images=False)
+        assert (blind.source("images"), blind.source("validates")) == ("caller", "host")
+        assert replace(blind, images=True) == found
+
+    def test_the_rules_of_a_host_stay_behind_when_its_profile_is_handed_on(self):
+        found = profile("groq:novel")
+        elsewhere = profile("acme:novel", capabilities=found)
+        assert found.output_limit_key != elsewhere.output_limit_key == "max_tokens"
+
+    def test_a_lesson_outranks_every_source_but_the_caller(self):
+        found = profile("openai:gpt-4.1", capabilities={"takes_stop": True})
+        taught = found.with_facts({"takes_stop": False, "images": False}, "learned")
+        assert (taught.takes_stop, taught.source("takes_stop")) == (True, "caller")
+        assert (taught.images, taught.source("images")) == (False, "learned")
 
     @pytest.mark.parametrize(
         "wrong",
-        [{"efforts": ["hgih"]}, {"efforts": "high"}, {"call_ids": "nine"}, {"max_input_tokens": 0}],
+        [{"efforts": ["hgih"]}, {"efforts": "high"}, {"call_ids": "nine"}, {"most_images": 0}],
     )
     def test_a_value_of_the_wrong_kind_is_refused_by_name(self, wrong):
         with pytest.raises(ValueError, match=next(iter(wrong))):
@@ -144,7 +164,7 @@ class TestCaller:
         found = profile("xai:grok-4.7")
         for copied in (pickle.loads(pickle.dumps(found)), copy.deepcopy(found)):
             assert (copied, copied.source("images")) == (found, "catalogue")
-        assert profile("xai:grok-4.7", capabilities=asdict(found)) == found
+        assert profile("xai:grok-4.7", capabilities=found) == found
 
 
 class TestMediaOfAnUnknownModel:
@@ -212,7 +232,7 @@ def test_a_name_as_people_write_it_finds_its_rules(name, facts):
     ],
 )
 def test_what_a_collection_holds_is_checked_too(facts):
-    with pytest.raises(ValueError, match="must be a tuple of"):
+    with pytest.raises(ValueError, match=next(iter(facts))):
         profile("acme:m", capabilities=facts)
 
 

@@ -14,7 +14,7 @@ from reins.events.envelope import Draft, Event, Trust
 from reins.events.jsonl import dump_event
 from reins.events.payloads import Compaction
 from reins.events.timeline import Timeline
-from reins.models.resolve import as_profile
+from reins.models.resolve import capabilities_of
 from reins.window.estimate import text_tokens
 
 _DECIDED_BY = "threshold"
@@ -58,7 +58,7 @@ def plan_summary(log: Timeline, request: LoweredRequest) -> SummaryPlan | None:
 
 def is_short_enough(summary: str, request: LoweredRequest) -> bool:
     """One that takes half the window would have to be written again on each turn."""
-    tokens = text_tokens(summary, as_profile(request.model, request.capabilities))
+    tokens = text_tokens(summary, (request.capabilities or capabilities_of(request.model)))
     return request.window is None or 2 * tokens < request.window
 
 

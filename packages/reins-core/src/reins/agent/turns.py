@@ -32,7 +32,7 @@ from reins.events.envelope import Draft
 from reins.events.errors import ReinsError
 from reins.events.json import Json
 from reins.events.payloads import ToolCall
-from reins.models.resolve import as_profile
+from reins.models.resolve import capabilities_of
 from reins.window.fit import CONTEXT_OVERFLOW
 
 _RETRIES = {CONTEXT_OVERFLOW: 8, REASONING_REJECTED: 1}
@@ -191,7 +191,7 @@ class Turns:
             return None
         if outcome.stop_reason == "tool_use":
             return "the reply ended in order to call a tool, but holds no call"
-        omits_ending = as_profile(request.model, request.capabilities).omits_ending
+        omits_ending = (request.capabilities or capabilities_of(request.model)).omits_ending
         if outcome.stop_reason == "other" and (outcome.raw_stop_reason or not omits_ending):
             return f"the reply ended for an unknown reason: {outcome.raw_stop_reason!r}"
         # What came before a pause is part of this answer, and a typed answer has its own check.

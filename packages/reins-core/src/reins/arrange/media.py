@@ -10,11 +10,12 @@ from reins.arrange.files import KNOWN_IMAGES, count_pages, describe_image
 from reins.arrange.frames import label
 from reins.arrange.rules import MediaLimits, Rules
 from reins.arrange.turns import Piece, Trace
-from reins.contract.model import Capabilities, ModelRef
+from reins.contract.capabilities import Capabilities
+from reins.contract.model import ModelRef
 from reins.events.envelope import Event
 from reins.events.parts import Document, Link, Media, Text
 from reins.models.hosts import host_name
-from reins.models.media import takes
+from reins.models.target import takes
 
 _PDF, _PLAIN = "application/pdf", "text/plain"
 _WITH_PARTS = ("core.user_message", "core.tool_result")

@@ -79,11 +79,10 @@ def arrange_round(
 
 
 def _needs_user_before(first: ModelItem, context: Context, state: State) -> bool:
-    rules, profile = context.rules, context.profile
+    rules = context.rules
     if state.last == "model":
-        return rules.alternates or profile.alternates
-    starts_with_user = rules.starts_with_user or profile.starts_with_user or profile.alternates
-    return bool(state.opening or (starts_with_user and not _leads(first, rules)))
+        return rules.alternates
+    return bool(state.opening or (rules.starts_with_user and not _leads(first, rules)))
 
 
 def _leads(item: ModelItem, rules: Rules) -> bool:
@@ -99,7 +98,6 @@ def _add_user_turn(turn: UserTurn, turns: list[Turn], context: Context, state: S
     rules, profile = context.rules, context.profile
     can_follow_results = not profile.takes_tools or (
         rules.user_after_results
-        and profile.user_after_results
         and (rules.documents_after_results or not (state.media and _has_document(turn)))
     )
     if turn.results:
@@ -113,7 +111,7 @@ def _add_user_turn(turn: UserTurn, turns: list[Turn], context: Context, state: S
     if (
         state.last == "system"
         or (state.last == "results" and not can_follow_results)
-        or (state.last in ("user", "results") and (rules.alternates or profile.alternates))
+        or (state.last in ("user", "results") and rules.alternates)
     ):
         trace = turn.messages[0].trace
         detail = "a model turn was put before this message"

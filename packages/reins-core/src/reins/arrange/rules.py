@@ -2,13 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal
 
+from reins.contract.capabilities import Capabilities
 from reins.events.json import Json, joined_surrogates
 from reins.events.parts import Media
 
 _DIGEST_LENGTH = 9
+_MOST_ROOM_FOR_TEXT = 2_000_000
+_PDF = "application/pdf"
+GEMINI_UPLOADS = "https://generativelanguage.googleapis.com/"
+YOUTUBE = re.compile(r"https?://((www|m)\.)?(youtube\.com|youtu\.be)/", re.IGNORECASE)
 
 
 class Names:
@@ -76,8 +82,8 @@ def has_signature(text: str, replay: Json) -> bool:
 class Rules:
     """What `arrange` must make true of the turns that it hands to an encoder.
 
-    A rule says what the protocol can carry. What the model takes is in its profile, and
-    `arrange` heeds both.
+    A rule says what the protocol can carry. What the model takes is in its profile, by which
+    reins narrows these rules.
     """
 
     call_ids: Names
@@ -153,3 +159,57 @@ class Rules:
     """Whether a block must be sent first, in place of all that its request held."""
     pauses: bool = True
     """A reply can stop inside a server tool's work, and a later one take that work up."""
+
+
+def narrowed(rules: Rules, profile: Capabilities) -> Rules:
+    """What the protocol can carry, less what this model or its host does not take."""
+    limits, takes_link = rules.media_limits, rules.takes_link
+    if size := profile.largest_request:
+        limits = replace(limits, total_size=size - min(size // 10, _MOST_ROOM_FOR_TEXT))
+    if profile.call_ids == "plain":
+        ids = Names() if rules.call_ids.allows("call.0:a") else rules.call_ids
+        rules = replace(rules, call_ids=ids, own_call_ids=None)
+    in_results = (mime for mime in rules.result_media if _kind_of(mime) in profile.result_media)
+    return replace(
+        rules,
+        user_media=_read_by(profile, rules.user_media),
+        result_media=_read_by(profile, in_results),
+        media_in_errors=rules.media_in_errors and profile.media_in_failed_results,
+        takes_link=takes_link and partial(_follows, profile.links, takes_link),
+        media_limits=replace(
+            limits,
+            images=profile.most_images or limits.images,
+            image_size=profile.largest_image or limits.image_size,
+        ),
+        error_flag=rules.error_flag and profile.error_flag,
+        starts_with_user=rules.starts_with_user or profile.starts_with_user or profile.alternates,
+        alternates=rules.alternates or profile.alternates,
+        user_after_results=rules.user_after_results and profile.user_after_results,
+        documents_after_results=rules.documents_after_results and profile.documents_after_results,
+        calls_last=rules.calls_last or profile.calls_last,
+    )
+
+
+def _kind_of(mime: str) -> str:
+    kind = mime.partition("/")[0]
+    return "document" if kind in ("application", "text") else kind
+
+
+def _read_by(profile: Capabilities, types: Iterable[str]) -> frozenset[str]:
+    def is_read(mime: str) -> bool:
+        if mime.startswith("application/"):
+            return profile.input_files == "office" or (profile.input_files, mime) == ("pdf", _PDF)
+        return mime != "image/gif" or profile.takes_gif
+
+    return frozenset(filter(is_read, types))
+
+
+def _follows(links: tuple[str, ...], can_carry: Callable[[Media], bool], part: Media) -> bool:
+    url = part.linked_url
+    if url is None or url.startswith(GEMINI_UPLOADS):
+        is_followed = "file_id" in links
+    elif url.startswith(("s3://", "gs://")):
+        is_followed = "bucket" in links
+    else:
+        is_followed = part.type in links or ("youtube" in links and bool(YOUTUBE.match(url)))
+    return is_followed and can_carry(part)

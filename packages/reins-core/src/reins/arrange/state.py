@@ -9,10 +9,10 @@ from reins.arrange.frames import Escaper
 from reins.arrange.media import SentMedia
 from reins.arrange.rules import Rules
 from reins.arrange.turns import Trace
+from reins.contract.capabilities import Capabilities
 from reins.contract.landing import Adjustment
 from reins.contract.model import ModelRef
 from reins.contract.reshaping import Reshaping
-from reins.models.profile import Profile
 
 Speaker = Literal["start", "user", "results", "system", "model"]
 
@@ -23,7 +23,7 @@ class Context:
 
     rules: Rules
     model: ModelRef
-    profile: Profile
+    profile: Capabilities
     reshapings: Mapping[str, Reshaping]
     tool_names: frozenset[str]
     trust_markers: bool

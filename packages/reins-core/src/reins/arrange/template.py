@@ -24,9 +24,9 @@ from reins.arrange.turns import (
     Turn,
     UserTurn,
 )
+from reins.contract.capabilities import Capabilities
 from reins.contract.landing import Adjustment
 from reins.events.json import json_text
-from reins.models.profile import Profile
 
 
 def put_notes_in_results(turn: UserTurn, reply: ModelTurn, state: State) -> None:
@@ -99,7 +99,7 @@ def _escape_tags(turn: ModelTurn, tags: tuple[str, ...]) -> None:
                 item.text = item.text.replace(tag, f"&lt;{tag[1:]}")
 
 
-def _join_messages(turn: UserTurn, profile: Profile, state: State) -> None:
+def _join_messages(turn: UserTurn, profile: Capabilities, state: State) -> None:
     messages = turn.messages
     if state.opening and messages:
         messages[0].content = frame([state.opening], NOTE, ' kind="prompt"') + messages[0].content
@@ -124,7 +124,7 @@ def _joined_texts(content: Iterable[Piece]) -> Iterator[Piece]:
         yield from ["\n\n".join(map(str, run))] if kind is str else run
 
 
-def _split(turns: list[Turn], profile: Profile, state: State) -> Iterator[Turn]:
+def _split(turns: list[Turn], profile: Capabilities, state: State) -> Iterator[Turn]:
     for turn, following in zip(turns, [*turns[1:], None], strict=False):
         if isinstance(turn, ModelTurn) and isinstance(following, UserTurn) and following.results:
             yield from _calls_and_results(turn, following, profile, state)
@@ -136,7 +136,7 @@ def _split(turns: list[Turn], profile: Profile, state: State) -> Iterator[Turn]:
 
 
 def _calls_and_results(
-    reply: ModelTurn, answer: UserTurn, profile: Profile, state: State
+    reply: ModelTurn, answer: UserTurn, profile: Capabilities, state: State
 ) -> Iterator[Turn]:
     items, results = reply.items, answer.results
     # A signature covers the turn as it was written, and shows that no template reads it.

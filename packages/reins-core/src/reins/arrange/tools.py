@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from reins.arrange.rules import NO_HYPHEN, Rules
+from reins.contract.capabilities import Capabilities
 from reins.contract.errors import LoweringError
 from reins.contract.landing import Adjustment
 from reins.contract.tools import ToolSpec
 from reins.events.json import Json, json_text
-from reins.models.profile import Profile
 
 
-def wire_name(name: str, rules: Rules, profile: Profile) -> str:
+def wire_name(name: str, rules: Rules, profile: Capabilities) -> str:
     """The name under which a tool goes, in the tool list and in the history alike."""
     names = NO_HYPHEN if profile.tool_names == "no_hyphen" else rules.tool_names
     return name if names.allows(name) else names.substitute(name)
@@ -22,7 +22,7 @@ def wire_name(name: str, rules: Rules, profile: Profile) -> str:
 def arrange_tools(
     tools: Sequence[ToolSpec],
     rules: Rules,
-    profile: Profile,
+    profile: Capabilities,
     adjustments: list[Adjustment],
     own_tools: Sequence[Json] = (),
 ) -> tuple[list[ToolSpec], dict[str, str]]:
@@ -71,7 +71,7 @@ def _as_object(schema: Json, tool: str) -> Json:
 
 
 def listed_for_prompt(
-    tools: Sequence[ToolSpec], profile: Profile, adjustments: list[Adjustment]
+    tools: Sequence[ToolSpec], profile: Capabilities, adjustments: list[Adjustment]
 ) -> str | None:
     """The tools as text for the system prompt, if the model's template would not show them."""
     heading, hidden = "You can call these tools:", profile.hidden_parameters

@@ -13,8 +13,8 @@ from reins.bound.model import ModelOptions
 from reins.contract.model import ModelRef
 from reins.contract.request import LoweredRequest
 from reins.models.hosts import host_of, rows_of
-from reins.models.overrides import Overrides
 from reins.models.provider import Provider
+from reins.models.resolve import Overrides
 from reins.wire.protocol import WireProtocol
 
 _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)

@@ -7,16 +7,16 @@ from typing import Any
 
 from reins.backend.response import WireResponse
 from reins.backend.secrets import Secrets
+from reins.contract.capabilities import Capabilities
 from reins.contract.errors import ProviderError
 from reins.contract.lowering import Attempt
-from reins.contract.model import Capabilities, ModelRef
+from reins.contract.model import ModelRef
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import Settings
 from reins.contract.tools import AnyTool
 from reins.events.envelope import Event
-from reins.models.overrides import Overrides
 from reins.models.provider import Provider
-from reins.models.resolve import profile_of
+from reins.models.resolve import Overrides, profile_of
 from reins.models.target import Target
 from reins.pipeline.lower import lower
 from reins.wire.protocol import WireProtocol

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Self, Unpack
 
 from reins.bound.retry import BeforeRetry, Throttle
 from reins.bound.runtime import run_sync
+from reins.contract.capabilities import Capabilities
 from reins.contract.cost import Price
 from reins.contract.errors import LossError
 from reins.contract.lowering import Lowering
-from reins.contract.model import Capabilities, ModelRef
+from reins.contract.model import ModelRef
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import SettingOptions, Settings
 from reins.contract.tools import AnyTool

@@ -34,6 +34,7 @@ _ANY_MODEL: dict[str, Any] = {
     **dict.fromkeys(("binds_reasoning", "cache_control", "needs_reasoning_content"), False),
     **dict.fromkeys(("alternates", "calls_last", "one_call_per_turn", "joins_model_turns"), False),
     **dict.fromkeys(("user_ends_reasoning", "keeps_reasoning_apart"), False),
+    **dict.fromkeys(("most_images", "largest_image", "largest_request")),
     "tool_names": "usual",
 }
 
@@ -70,7 +71,7 @@ def export(
     ref = ModelRef(host, protocol.api, model or last.get("model") or protocol.usual_model)
     if model and (named := author(protocol, model, provider)).id != model:
         ref = named
-    target = Target(ref, profile_of(ref, _ANY_MODEL))
+    target = Target(ref, replace(profile_of(ref), **_ANY_MODEL))
     # A closing message, which is not written, makes any history one that can be answered.
     closing = user_message(".").placed("export", events[-1].seq + 1 if events else 1)
     request = lower(_plain(protocol, closing), target, [*events, closing], (), None, _SETTINGS)

@@ -16,7 +16,7 @@ from reins.contract.landing import Adjustment
 from reins.contract.request import LoweredRequest
 from reins.events.apis import CHAT, CONVERSE, GEMINI, MESSAGES, OLLAMA, RESPONSES
 from reins.events.json import Json, parse_json
-from reins.models.resolve import as_profile
+from reins.models.resolve import capabilities_of
 from reins.wire.protocol import WireProtocol
 
 _STREAM_ONLY = ("stream", "stream_options", "tool_stream")
@@ -109,7 +109,7 @@ def _google(call: _SdkCall) -> Json:
 
 def _boto(call: _SdkCall) -> Json:
     model = call.request.model
-    streams_tools = as_profile(model, call.request.capabilities).streams_tools
+    streams_tools = (call.request.capabilities or capabilities_of(model)).streams_tools
     if call.stream and "toolConfig" in call.body and not streams_tools:
         raise LoweringError(f"{model.id} takes no tools in a stream: use stream=False and converse")
     named = call.take_named(call.body)

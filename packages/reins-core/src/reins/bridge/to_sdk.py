@@ -20,9 +20,8 @@ from reins.events.envelope import Draft, Event
 from reins.events.json import Json
 from reins.events.timeline import Timeline
 from reins.models.hosts import host_name, host_names
-from reins.models.overrides import Overrides
 from reins.models.provider import Provider
-from reins.models.resolve import profile_of
+from reins.models.resolve import Overrides, profile_of
 from reins.models.target import Target
 from reins.pipeline.lower import lower
 from reins.wire.decoder import Decoder

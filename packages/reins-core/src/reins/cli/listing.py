@@ -1,6 +1,5 @@
 """`reins models`: what is known of each model, and where that came from."""
 
-from dataclasses import fields
 from typing import Any
 
 import click
@@ -9,16 +8,15 @@ from reins.backend.naming import UnknownHostError, apis_of, model_named
 from reins.cli import options, plugins
 from reins.cli.output import counted, inert, legend, line, print_json, show, table
 from reins.contract.advice import did_you_mean
-from reins.contract.model import Capabilities, ModelRef
+from reins.contract.capabilities import DEFAULTS, HEADLINES, Capabilities, Source
+from reins.contract.model import ModelRef
 from reins.models import listing
 from reins.models.catalogue.hosts import THROUGH_LITELLM
 from reins.models.hosts import host_name, host_names
-from reins.models.profile import DEFAULTS, Layer, Profile
 from reins.models.resolve import profile_of
 
-_ALWAYS_SHOWN = [each.name for each in fields(Capabilities) if each.name != "quirks"]
 _MEDIA = ("images", "documents", "audio", "video")
-_LAYERS: dict[Layer, str] = {
+_LAYERS: dict[Source, str] = {
     "default": "Nothing is known, so this is the cautious value.",
     "guess": "Taken from a similar model. A guessed limit is not enforced.",
     "catalogue": "From pi-ai's, models.dev's or LiteLLM's catalogue.",
@@ -75,16 +73,12 @@ def command(
     return print_json([_as_json(*each) for each in profiles]) if as_json else _show_many(profiles)
 
 
-def _stated(profile: Profile) -> list[str]:
+def _stated(profile: Capabilities) -> list[str]:
     finer = (name for name in DEFAULTS if getattr(profile, name) != DEFAULTS[name])
-    return list(dict.fromkeys([*_ALWAYS_SHOWN, *finer]))
+    return list(dict.fromkeys([*HEADLINES, *finer]))
 
 
-def _plain(value: Any) -> Any:
-    return sorted(value) if isinstance(value, frozenset) else value
-
-
-def _as_json(model: ModelRef, profile: Profile) -> dict[str, Any]:
+def _as_json(model: ModelRef, profile: Capabilities) -> dict[str, Any]:
     names = _stated(profile)
     return {
         "model": f"{model.provider}:{model.id}",
@@ -93,12 +87,12 @@ def _as_json(model: ModelRef, profile: Profile) -> dict[str, Any]:
         "family": profile.family,
         "is_listed": profile.is_listed,
         "takes_after": profile.takes_after,
-        "profile": {name: _plain(getattr(profile, name)) for name in names},
+        "profile": {name: getattr(profile, name) for name in names},
         "sources": {name: profile.source(name) for name in names},
     }
 
 
-def _show_one(model: ModelRef, profile: Profile) -> None:
+def _show_one(model: ModelRef, profile: Capabilities) -> None:
     about = [
         ("protocol", model.api),
         ("smallest backend", listing.smallest_backend(model)),
@@ -108,7 +102,7 @@ def _show_one(model: ModelRef, profile: Profile) -> None:
     ]
     facts, names = table("Field", "Value", "From"), _stated(profile)
     for name in names:
-        facts.add_row(name, line(_plain(getattr(profile, name))), profile.source(name))
+        facts.add_row(name, line(getattr(profile, name)), profile.source(name))
     used = {profile.source(name) for name in names}
     show(
         line(f"{model.provider}:{model.id}", "bold"),
@@ -118,7 +112,7 @@ def _show_one(model: ModelRef, profile: Profile) -> None:
     )
 
 
-def _show_many(profiles: list[tuple[ModelRef, Profile]]) -> None:
+def _show_many(profiles: list[tuple[ModelRef, Capabilities]]) -> None:
     rows = [("Model", "Window", "Output", "Takes", "Effort", "Protocol", "Backend", "From")]
     for model, profile in profiles:
         efforts = ",".join(profile.efforts) or "always"
@@ -139,7 +133,7 @@ def _show_many(profiles: list[tuple[ModelRef, Profile]]) -> None:
     click.echo(f"\n{counted(len(profiles), 'model')}. Name one for its whole profile.")
 
 
-def _limit(profile: Profile, name: str) -> str:
+def _limit(profile: Capabilities, name: str) -> str:
     return f"{getattr(profile, name):,}" if profile.knows(name) else "?"
 
 

@@ -3,7 +3,8 @@
 from collections.abc import AsyncIterator, Sequence
 from typing import Protocol, runtime_checkable
 
-from reins.contract.model import Capabilities, ModelRef
+from reins.contract.capabilities import Capabilities
+from reins.contract.model import ModelRef
 from reins.contract.reply import Delta, Outcome, Usage
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import Settings

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Protocol
 
+from reins.contract.capabilities import Capabilities
 from reins.contract.landing import Adjustment, Landing
-from reins.contract.model import Capabilities, ModelRef
+from reins.contract.model import ModelRef
 from reins.contract.reshaping import Reshaping
 from reins.events.json import Json, parse_json
 

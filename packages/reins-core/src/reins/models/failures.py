@@ -8,8 +8,8 @@ its exception_mapping_utils.py, "Bifrost" is the table of cases in that gateway'
 
 from typing import Literal, NamedTuple
 
+from reins.contract.capabilities import Cause
 from reins.contract.reply import StopReason
-from reins.models.fields import Cause
 
 
 class Sign(NamedTuple):

@@ -5,16 +5,15 @@ import inspect
 import re
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args, get_origin
 
-from reins.contract.model import Capabilities, ModelRef
+from reins.contract.capabilities import DEFAULTS, Capabilities
+from reins.contract.model import ModelRef
 from reins.events.apis import CHAT
 from reins.models import catalogue
 from reins.models.catalogue.hosts import SPELLINGS, THROUGH_LITELLM
 from reins.models.families import family_of
-from reins.models.fields import Fields
 from reins.models.hosts import HOSTS, default_api, host_name, host_names, installed_rows, rows_of
-from reins.models.profile import DEFAULTS
 from reins.models.rules import ROWS
 
 # A maker's newest models can have a hand-written row before any catalogue lists them.
@@ -30,12 +29,12 @@ class HostSummary(NamedTuple):
     models: int
     """How many of its models are listed."""
     has_rules: bool
-    """Its quirks were looked into, and it has a hand-written row."""
+    """Its rules were looked into, and it has a hand-written row."""
 
 
 class FieldSummary(NamedTuple):
     name: str
-    type: str
+    choices: list[str]
     default: Any
     meaning: str
     group: str
@@ -75,21 +74,23 @@ def smallest_backend(model: ModelRef) -> str:
 
 def profile_fields() -> list[FieldSummary]:
     """Each field that `capabilities=` can set, with its docstring. It reads our own source."""
+    text = inspect.getsource(Capabilities)
+    (source,) = ast.parse(text).body
+    assert isinstance(source, ast.ClassDef)
     found = []
-    for holder in (Capabilities, Fields):
-        text = inspect.getsource(holder)
-        (source,) = ast.parse(text).body
-        assert isinstance(source, ast.ClassDef)
-        for line, below in pairwise([*source.body, None]):
-            if isinstance(line, ast.AnnAssign):
-                name, kind = ast.unparse(line.target), ast.unparse(line.annotation)
-                said = ast.literal_eval(below.value) if isinstance(below, ast.Expr) else ""
-                headings = re.findall("# == (.+) ==", "\n".join(text.splitlines()[: line.lineno]))
-                group = headings[-1] if headings else "What the model takes"
-                found.append(
-                    FieldSummary(name, kind, DEFAULTS[name], " ".join(said.split()), group)
-                )
+    for line, below in pairwise(source.body):
+        if isinstance(line, ast.AnnAssign) and (name := ast.unparse(line.target)) in DEFAULTS:
+            said = ast.literal_eval(below.value) if isinstance(below, ast.Expr) else ""
+            group = re.findall("# == (.+) ==", "\n".join(text.splitlines()[: line.lineno]))[-1]
+            choices = _choices(Capabilities.__annotations__[name])
+            found.append(FieldSummary(name, choices, DEFAULTS[name], " ".join(said.split()), group))
     return found
+
+
+def _choices(kind: Any) -> list[str]:
+    if get_origin(kind) is Literal:
+        return list(get_args(kind))
+    return [choice for inner in get_args(kind) for choice in _choices(inner)]
 
 
 def _ids_at(host: str) -> list[str]:

@@ -1,33 +1,15 @@
-"""The shape of a host's row."""
+"""A host's row, and short ways to write one."""
 
 from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any
 
+from reins.contract.capabilities import Facts
 from reins.events.apis import CHAT
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Dialect:
-    """How one host speaks one protocol. The defaults suit a host that is not known."""
-
-    base_url: str | None = None
-    url_form: str | None = None
-    """The shape of the URL where it depends on an account or a region, with those in braces."""
-    key_header: str | None = None
-    """The header that takes the bare key, where that is not the protocol's own."""
-    key_variable: str | None = None
-    """The environment variable in which the CLI, and only the CLI, looks for a key."""
-    assumes: Mapping[str, Any] = field(default_factory=dict)
-    """Fields of the `Profile` of every model here, unless the model is known to differ."""
-    imposes: Mapping[str, Any] = field(default_factory=dict)
-    """Fields of the `Profile` of every model here, whatever is known of the model."""
-    quirks: frozenset[str] = frozenset()
-    """Older names for some of what `imposes` can say."""
-
-
 @dataclass(frozen=True, slots=True)
-class Provider(Dialect):
+class Provider:
     """A host, on one protocol. Pass one of your own as `provider=`.
 
     `name` is what `replay` records, so it decides where reasoning is at home. With the name of a
@@ -37,10 +19,34 @@ class Provider(Dialect):
     name: str
     _: KW_ONLY
     api: str = CHAT
-    models: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
-    """Fields of the `Profile` of single models here, by id."""
+    base_url: str | None = None
+    url_form: str | None = None
+    """The shape of the URL where it depends on an account or a region, with those in braces."""
+    key_header: str | None = None
+    """The header that takes the bare key, where that is not the protocol's own."""
+    key_variable: str | None = None
+    """The environment variable in which the CLI, and only the CLI, looks for a key."""
+    assumes: Facts = field(default_factory=dict)
+    """Fields of the profile of every model here, unless the model is known to differ."""
+    imposes: Facts = field(default_factory=dict)
+    """Fields of the profile of every model here, whatever is known of the model."""
+    models: Mapping[str, Facts] = field(default_factory=dict)
+    """Fields of the profile of single models here, by id."""
     like: str | None = None
     """A built-in host whose dialect this one speaks, and whose rules hold here too."""
 
     def __str__(self) -> str:
         return self.name
+
+
+HEEDS_NOTES = {"mid_conversation_system": True}
+
+
+def without(names: str) -> dict[str, Any]:
+    return dict.fromkeys(names.split(), False)
+
+
+def on(api: str, row: Provider, base_url: str | None = None, **imposed: Any) -> Provider:
+    """The same host on `api`, where it imposes more."""
+    imposes = {**row.imposes, **imposed}
+    return replace(row, api=api, base_url=base_url or row.base_url, imposes=imposes)

@@ -1,21 +1,31 @@
-"""Combines what is known of a host, a family and a model into one `Profile`."""
+"""Combines what is known of a host, a family and a model into one profile."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from typing import Any
 
-from reins.contract.model import Capabilities, ModelRef
+from reins.contract.advice import warn
+from reins.contract.capabilities import (
+    DEFAULTS,
+    HEADLINES,
+    Capabilities,
+    Facts,
+    Source,
+    checked,
+    protocols_of,
+)
+from reins.contract.model import ModelRef
 from reins.events.apis import BUILT_IN
 from reins.models.families import CLOSED
 from reins.models.hosts import host_name, host_of
 from reins.models.lookup import look_up
-from reins.models.overrides import Overrides, checked, warn_of_unknown_quirks
-from reins.models.precautions import precautions
-from reins.models.profile import DEFAULTS, Layer, Profile
 from reins.models.provider import Provider
-from reins.models.quirks import QUIRKS
-from reins.models.row import Facts, Rule
-from reins.models.rules import RULES
+from reins.models.row import Rule
+from reins.models.rules import RULES, USUAL
+from reins.models.target import precautions
+
+Overrides = Facts | Capabilities
+"""What `capabilities=` takes: values for some fields, or a whole profile."""
 
 _OF_KIN = ("reasoning", "efforts")
 
@@ -31,19 +41,18 @@ def profile_of(
     *,
     host: Provider | None = None,
     base_model: str | None = None,
-) -> Profile:
+) -> Capabilities:
     """`host` is a row of the caller's own, and `base_model` the model behind an opaque id."""
     row = host_of(host or model.provider, model.api)
     known = look_up(row, model.id, base_model)
     hosts = (row.name, row.like)
     rules = [rule for rule in RULES if _concerns(rule, hosts, model.api, known.family, known.id)]
-    of_caller = checked(overrides)
+    of_caller = _stated_in(overrides, model.api)
     if window := of_caller.get("context_window"):  # A rule for one window holds of no other.
         rules = [rule for rule in rules if rule.where.get("context_window", window) == window]
-    if model.api in BUILT_IN:  # Another protocol may have quirks of its own.
-        warn_of_unknown_quirks({"quirks": {*row.quirks, *of_caller.get("quirks", ())}})
 
     layers = _Layers()
+    layers.add("default", USUAL.get(model.api, {}))
     layers.add("guess", known.guessed)
     layers.add("host", checked(row.assumes))
     if known.family in CLOSED:  # Its kin say more than what a host assumes of any model.
@@ -54,44 +63,43 @@ def profile_of(
     layers.add("model", known.written)
     layers.add("catalogue", known.withheld)
     layers.add_rules("family", (rule for rule in rules if not (rule.hosts or rule.where)))
-    layers.add("host", checked({"quirks": row.quirks, **row.imposes}))
+    layers.add("host", checked(row.imposes))
     layers.add_rules("host", (rule for rule in rules if rule.hosts or rule.where))
     layers.add("model", checked(known.of_host))
     cautious = precautions(layers.sources) if layers["chat_template"] == "unknown" else {}
     layers.add("host", cautious)
     if isinstance(overrides, Capabilities):  # It states every field, changed or not.
-        layers.add("guess", _guesses_in(overrides))
+        # A guess does not become a fact by being handed from one model to another.
+        guessed = (name for name in of_caller if overrides.source(name) == "guess")
+        layers.add("guess", {name: of_caller[name] for name in guessed})
         of_caller = {
             name: value
             for name, value in of_caller.items()
-            if value != layers[name] or _confirms_a_guess(overrides, name, layers)
+            if value != layers[name] or (overrides.knows(name) and not layers.knows(name))
         }
     layers.add("caller", of_caller)
-    return Profile(
-        **layers.facts,
+    return Capabilities(
+        **{name: value for name, (_, value) in layers.sources.items()},
         family=known.family,
         is_listed=known.is_listed,
         takes_after=known.takes_after,
         precautions=tuple(cautious),
         sources=layers.sources,
-        resolved=layers.facts,
     )
 
 
-def _guesses_in(capabilities: Capabilities) -> Facts:
-    """A guess does not become a fact by being handed from one model to another."""
-    if not isinstance(capabilities, Profile):
-        return {}
-    guessed = (name for name in capabilities.sources if capabilities.source(name) == "guess")
-    return {name: getattr(capabilities, name) for name in guessed}
-
-
-def _confirms_a_guess(capabilities: Capabilities, name: str, layers: "_Layers") -> bool:
-    if isinstance(capabilities, Profile):
-        is_stated = capabilities.knows(name)
-    else:
-        is_stated = getattr(capabilities, name) != DEFAULTS[name]
-    return is_stated and layers.sources.get(name, "default") in ("default", "guess")
+def _stated_in(overrides: Overrides | None, api: str) -> dict[str, Any]:
+    if isinstance(overrides, Capabilities):
+        # The rules of the model come along, and those of its host stay behind.
+        finer = (name for name in DEFAULTS if overrides.source(name) not in ("default", "host"))
+        return {name: getattr(overrides, name) for name in (*HEADLINES, *finer)}
+    if not isinstance(overrides, Mapping | None):
+        raise TypeError(f"capabilities must be a dict or Capabilities, not {overrides!r}")
+    facts = checked(overrides or {})
+    for name in facts if api in BUILT_IN else ():
+        if (apis := protocols_of(name)) and api not in apis:
+            warn(f"the capability {name!r} is about {' and '.join(apis)}, and not about {api}")
+    return facts
 
 
 def _concerns(
@@ -106,33 +114,21 @@ def _concerns(
 
 
 class _Layers:
-    """Facts, each from the last layer that stated it."""
+    """Facts, each from the last source that stated it."""
 
     def __init__(self) -> None:
-        self.facts: dict[str, Any] = {}
-        self.sources: dict[str, Layer] = {}
+        self.sources: dict[str, tuple[Source, Any]] = {}
 
     def __getitem__(self, name: str) -> Any:
-        return self.facts.get(name, DEFAULTS[name])
+        return self.sources[name][1] if name in self.sources else DEFAULTS[name]
 
-    def add(self, layer: Layer, facts: Facts) -> None:
-        quirks = facts.get("quirks", frozenset())
-        for quirk in QUIRKS if quirks else ():
-            if quirk in quirks:
-                self.add(layer, QUIRKS[quirk])
-        stated = {name: value for name, value in facts.items() if name != "quirks"}
-        self.facts |= stated
-        self.sources |= dict.fromkeys(stated, layer)
-        # A known quirk has become its fields, unless the caller named it and may look for it.
-        if kept := quirks if layer == "caller" else quirks - QUIRKS.keys():
-            self.facts["quirks"] = self["quirks"].union(kept)
+    def knows(self, name: str) -> bool:
+        return name in self.sources and self.sources[name][0] not in ("default", "guess")
 
-    def add_rules(self, layer: Layer, rules: Iterable[Rule]) -> None:
+    def add(self, source: Source, facts: Facts) -> None:
+        self.sources |= {name: (source, value) for name, value in facts.items()}
+
+    def add_rules(self, source: Source, rules: Iterable[Rule]) -> None:
         for rule in rules:
             if all(self[name] == value for name, value in rule.where.items()):
-                self.add("family" if rule.families and not rule.hosts else layer, rule.facts)
-
-
-def as_profile(model: ModelRef, capabilities: Capabilities | None) -> Profile:
-    """The profile that `capabilities` are, or the one that they are a part of."""
-    return capabilities if isinstance(capabilities, Profile) else profile_of(model, capabilities)
+                self.add("family" if rule.families and not rule.hosts else source, rule.facts)

@@ -1,11 +1,9 @@
 """The shapes of hand-written knowledge. Each stands beside its source."""
 
-from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-Facts = Mapping[str, Any]
-"""Values for some fields of a `Profile`."""
+from reins.contract.capabilities import Facts
 
 
 class Row(NamedTuple):

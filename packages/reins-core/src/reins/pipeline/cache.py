@@ -17,6 +17,7 @@ from reins.events.timeline import Timeline
 from reins.pipeline.prepare import check_order
 from reins.pipeline.recipe import Recipe, context_of
 from reins.wire.messages import Messages
+from reins.wire.protocol import rules_of
 
 if TYPE_CHECKING:
     from reins.window.fit import Fit, Fitter
@@ -51,7 +52,7 @@ class Prefix:
         self.preamble_length = len(self.encoded)
         self.continuation: str | None = None
         self.hash = None
-        if recipe.target.capabilities.binds_reasoning:
+        if recipe.target.profile.binds_reasoning:
             import hashlib
 
             self.hash = hashlib.sha256(recipe.head + stubs)
@@ -86,7 +87,7 @@ class Kept:
         self.stubs = b""
         """The tools that the last body invented, to which signatures are bound too."""
         self.size = 0
-        self._folded = fold(log, recipe.target.model, recipe.protocol.rules(recipe.target))
+        self._folded = fold(log, recipe.target.model, rules_of(recipe.protocol, recipe.target))
         self._context = context = context_of(recipe, self._folded)
         self._bound = UpperBound(context.rules, context.profile, context.model)
         self._fitter: Fitter | None = None

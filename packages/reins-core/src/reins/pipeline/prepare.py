@@ -21,7 +21,7 @@ from reins.models.target import Target
 from reins.pipeline.assemble import not_json
 from reins.schemas.lowered import LoweredSchemas
 from reins.wire.prompt import Prompt
-from reins.wire.protocol import WireProtocol
+from reins.wire.protocol import WireProtocol, rules_of
 
 
 def prompt_of(
@@ -134,7 +134,7 @@ def _offer(protocol: WireProtocol, target: Target, written: bytes, has_own_tools
         listed, output, defined = parse_json(written)
     except ValueError as error:
         raise not_json(error) from None
-    rules, profile = protocol.rules(target), target.profile
+    rules, profile = rules_of(protocol, target), target.profile
     adjustments: list[Adjustment] = []
 
     def adjust(reason: str, detail: str) -> None:

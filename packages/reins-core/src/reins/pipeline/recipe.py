@@ -13,7 +13,7 @@ from reins.pipeline.assemble import serialised
 from reins.schemas.lowered import LoweredSchemas
 from reins.wire.messages import mended_json
 from reins.wire.prompt import Prompt
-from reins.wire.protocol import WireProtocol
+from reins.wire.protocol import WireProtocol, rules_of
 
 if TYPE_CHECKING:
     from reins.window.fit import FitOptions
@@ -76,7 +76,7 @@ def _tools_of(schemas: LoweredSchemas) -> tuple[frozenset[str], bytes]:
 
 
 def context_of(recipe: Recipe, folded: Folded) -> Context:
-    rules, profile = recipe.protocol.rules(recipe.target), recipe.target.profile
+    rules, profile = rules_of(recipe.protocol, recipe.target), recipe.target.profile
     return Context(
         rules=rules,
         model=recipe.target.model,

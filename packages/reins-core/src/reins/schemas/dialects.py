@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from reins.models.profile import Profile
+from reins.contract.capabilities import Capabilities
 from reins.schemas.tree import COMBINATORS, STANDARD, Schema, words
 
 
@@ -157,7 +157,7 @@ DIALECTS = {
 }
 
 
-def dialect_of(of_protocol: str, profile: Profile) -> Dialect:
+def dialect_of(of_protocol: str, profile: Capabilities) -> Dialect:
     """Many makers' models are served on OpenAI's protocols, so there the profile chooses."""
     name = of_protocol
     if name == "openai":

@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from reins.contract.capabilities import Capabilities
 from reins.contract.errors import LoweringError
 from reins.contract.reshaping import Reshaping
 from reins.contract.tools import ToolSpec
 from reins.events.json import Json, check_bounded, checked_json, json_bytes, json_text, parse_json
-from reins.models.profile import Profile
 from reins.schemas.dialects import Dialect, Form, NoSuchForm, dialect_of
 from reins.schemas.fit import fit
 from reins.schemas.lowered import LoweredSchemas
@@ -44,7 +44,7 @@ def lower_schemas(
     tools: Sequence[ToolSpec],
     given_output: Json | None,
     dialect: str | None,
-    profile: Profile,
+    profile: Capabilities,
     adjust: Adjust,
     *,
     has_own_tools: bool = False,

@@ -5,8 +5,9 @@ from collections.abc import AsyncIterator, Sequence
 from typing import Any, Unpack
 
 from reins.bound.model import BoundModel, ModelOptions
+from reins.contract.capabilities import Capabilities
 from reins.contract.lowering import Attempt
-from reins.contract.model import Capabilities, ModelRef
+from reins.contract.model import ModelRef
 from reins.contract.reply import Delta, Outcome, Usage
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import Settings
@@ -16,8 +17,7 @@ from reins.events.drafts import draft
 from reins.events.envelope import Draft, Event
 from reins.events.json import json_text
 from reins.events.payloads import ModelText, ModelThinking, ProviderBlock, ToolCall
-from reins.models.overrides import Overrides
-from reins.models.resolve import capabilities_of
+from reins.models.resolve import Overrides, capabilities_of
 from reins.models.target import Target
 from reins.pipeline.lower import lower
 from reins.wire.registry import protocol_of

@@ -8,8 +8,8 @@ import math
 from dataclasses import dataclass, replace
 from typing import Self
 
+from reins.contract.capabilities import Capabilities
 from reins.events.json import Json
-from reins.models.profile import Profile
 
 # Below these sizes, a count is mostly the provider's hidden prompt, so no scale is drawn from it.
 _TELLING_SIZE = 1000
@@ -35,7 +35,7 @@ class Calibration:
     """The most by which a size has been seen to fall short."""
 
     @classmethod
-    def of(cls, profile: Profile) -> Self:
+    def of(cls, profile: Capabilities) -> Self:
         return cls(profile.context_window if profile.knows("context_window") else None)
 
     @property
@@ -109,7 +109,7 @@ class Calibration:
         return max(min(seen, _MOST_FACTOR), self.least_factor)
 
 
-def room_for_input(window: int, max_tokens: int | None, profile: Profile) -> int:
+def room_for_input(window: int, max_tokens: int | None, profile: Capabilities) -> int:
     """The tokens that a request may hold, which leaves some for the reply and for a miscount."""
     wanted = min(max_tokens, window // 4) if max_tokens else window // 8
     reply = min(wanted, profile.max_output_tokens) if profile.window_holds_output else 0

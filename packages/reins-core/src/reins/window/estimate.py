@@ -8,8 +8,8 @@ from functools import cache
 from itertools import product
 
 from reins.arrange.media import SentMedia
+from reins.contract.capabilities import Capabilities
 from reins.events.json import joined_surrogates, json_text
-from reins.models.profile import Profile
 
 
 def _classes() -> bytes:
@@ -102,7 +102,7 @@ def as_stored(text: str) -> str:
     return text if text.isascii() else joined_surrogates(text)
 
 
-def text_tokens(text: str, profile: Profile) -> int:
+def text_tokens(text: str, profile: Capabilities) -> int:
     column = profile.vocabulary == "small"
     data = as_stored(text).encode(errors="surrogatepass")
     classes = data.translate(_CLASSES)
@@ -141,16 +141,16 @@ def _common_cjk() -> frozenset[str]:
     return frozenset("".join(grid.decode(name, "ignore") for name in ("gb2312", "eucjp", "euckr")))
 
 
-def json_tokens(value: object, profile: Profile) -> int:
+def json_tokens(value: object, profile: Capabilities) -> int:
     return text_tokens(json_text(value), profile)
 
 
-def block_tokens(block: object, profile: Profile) -> int:
+def block_tokens(block: object, profile: Capabilities) -> int:
     """A provider's block, in which base64 is a signature, a picture or encrypted text."""
     return sum(_block_parts(block, profile))
 
 
-def _block_parts(block: object, profile: Profile) -> Iterator[int]:
+def _block_parts(block: object, profile: Capabilities) -> Iterator[int]:
     waiting: list[tuple[str, object]] = [("", block)]
     while waiting:
         key, value = waiting.pop()
@@ -166,7 +166,7 @@ def _block_parts(block: object, profile: Profile) -> Iterator[int]:
             yield min(len(value) // 4, profile.most_image_tokens)
 
 
-def media_tokens(sent: SentMedia, seconds: float | None, profile: Profile) -> int:
+def media_tokens(sent: SentMedia, seconds: float | None, profile: Capabilities) -> int:
     if sent.text:
         return text_tokens(sent.text, profile)
     if sent.kind == "image":
@@ -179,7 +179,7 @@ def media_tokens(sent: SentMedia, seconds: float | None, profile: Profile) -> in
     return max(math.ceil(seconds), _LEAST_SECONDS) * _TOKENS_A_SECOND[sent.kind]
 
 
-def _image_tokens(width: int, height: int, profile: Profile) -> int:
+def _image_tokens(width: int, height: int, profile: Capabilities) -> int:
     if not (width and height):
         return profile.most_image_tokens
     shorter = min(width, height)

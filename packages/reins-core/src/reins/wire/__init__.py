@@ -29,8 +29,6 @@ from reins.events.json import (
     parse_json,
 )
 from reins.events.parts import Media
-from reins.models.profile import Profile
-from reins.models.provider import Dialect
 from reins.models.target import Target
 from reins.wire.matrix import column
 from reins.wire.messages import History, Messages
@@ -65,7 +63,6 @@ __all__ = [
     "Call",
     "Choice",
     "Decoder",
-    "Dialect",
     "EventsOrArray",
     "Framing",
     "History",
@@ -79,7 +76,6 @@ __all__ = [
     "ModelTurn",
     "Names",
     "Piece",
-    "Profile",
     "Prompt",
     "Reasoning",
     "Result",

@@ -13,7 +13,7 @@ from reins.contract.landing import Landing
 from reins.contract.reply import Outcome, StopReason, Usage
 from reins.contract.request import LoweredRequest
 from reins.events.json import MAX_DEPTH, Json, parse_json
-from reins.models.resolve import as_profile
+from reins.models.resolve import capabilities_of
 from reins.wire.blocks import Block
 from reins.wire.builder import WRONG_SHAPE, ReplyBuilder
 from reins.wire.failures import ending_of, error_in_reply, reports_failure
@@ -45,7 +45,7 @@ class Decoder(ReplyBuilder, ABC):
 
     def __init__(self, request: LoweredRequest) -> None:
         super().__init__(request)
-        self.profile = as_profile(request.model, request.capabilities)
+        self.profile = request.capabilities or capabilities_of(request.model)
         """What is known of the model and its host."""
         self.think_tags = ThinkTags() if self.profile.writes_think_tags else None
         """For a model that can begin its text with reasoning: `feed` it the text, to sort it."""

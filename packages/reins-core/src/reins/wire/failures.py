@@ -7,6 +7,7 @@ import re
 from collections.abc import Container, Mapping
 from typing import Any, NamedTuple
 
+from reins.contract.capabilities import Capabilities, Cause
 from reins.contract.errors import (
     AuthError,
     BalanceError,
@@ -22,8 +23,6 @@ from reins.contract.errors import (
 )
 from reins.events.json import Json, json_text, parse_json
 from reins.models import failures as known
-from reins.models.fields import Cause
-from reins.models.profile import Profile
 from reins.models.rules.replies import BASE_RESP_CODES
 from reins.wire.rate_limits import number_in, retry_after_in
 
@@ -88,7 +87,7 @@ def request_id_in(headers: Mapping[str, str]) -> str | None:
 
 
 def error_from_response(
-    status: int, headers: Mapping[str, str], body: bytes, profile: Profile | None = None
+    status: int, headers: Mapping[str, str], body: bytes, profile: Capabilities | None = None
 ) -> ProviderError:
     """The error that a reply other than a 2xx stands for."""
     try:
@@ -110,7 +109,7 @@ def error_from_response(
     return error
 
 
-def error_in_reply(event: Json, profile: Profile | None = None) -> ProviderError:
+def error_in_reply(event: Json, profile: Capabilities | None = None) -> ProviderError:
     """The error that an error object inside a 200 stands for. `profile` has the host's codes."""
     report = _report(event, profile)
     codes = [*report.numbers, *report.codes]
@@ -146,7 +145,7 @@ def _base_resp(document: Any) -> Json | None:
     return found if isinstance(found, dict) and found.get("status_code") else None
 
 
-def _report(document: Any, profile: Profile | None) -> _Report:
+def _report(document: Any, profile: Capabilities | None) -> _Report:
     own_codes = profile.error_codes if profile else ()
     if error := _base_resp(document):
         error, own_codes = {**error, "code": str(error["status_code"])}, BASE_RESP_CODES

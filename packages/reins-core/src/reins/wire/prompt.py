@@ -82,7 +82,7 @@ class Prompt:
 
     def max_tokens(self) -> int | None:
         """The limit on output, cut to the model's own where that is known."""
-        asked, limit = self.settings.max_tokens, self.target.capabilities.max_output_tokens
+        asked, limit = self.settings.max_tokens, self.target.profile.max_output_tokens
         if asked is not None and asked > limit and self.target.profile.knows("max_output_tokens"):
             self.change("max_tokens", asked, limit)
             return limit
@@ -90,7 +90,7 @@ class Prompt:
 
     def effort(self) -> Effort | None:
         """The nearest effort that the model takes."""
-        asked, capabilities = self.settings.effort, self.target.capabilities
+        asked, capabilities = self.settings.effort, self.target.profile
         if asked is None:
             return None
         if not (capabilities.reasoning and capabilities.efforts):
@@ -112,42 +112,62 @@ class Prompt:
         self.change("effort", asked, nearest)
         return nearest
 
-    def temperature(self, *, highest: float = 2, allowed: bool = True) -> float | None:
-        """`allowed` is false when another setting, such as thinking, rules sampling out."""
+    def temperature(self, *, highest: float = 2, allowed: bool | None = None) -> float | None:
+        """`allowed` says whether the other settings allow it. By default, `effort` decides."""
         asked = self.settings.temperature
+        highest = min(highest, self.target.profile.highest_temperature)
         if asked is None:
             return None
-        if not (self.target.capabilities.sampling and allowed):
+        if not self._samples(allowed):
             self.ignore("temperature", "the model does not take it with these settings")
             return None
         if asked > highest:
             self.change("temperature", asked, highest)
         return min(asked, highest)
 
-    def top_p(self, *, allowed: bool = True) -> float | None:
-        """`allowed` is false when another setting, such as `temperature`, rules it out."""
+    def top_p(self, *, allowed: bool | None = None) -> float | None:
+        """`allowed` says whether the other settings allow it. By default, the profile decides."""
         self._taken.add("top_p")
-        if self.settings.top_p is None or (self.target.capabilities.sampling and allowed):
-            return self.settings.top_p
+        settings, profile = self.settings, self.target.profile
+        if allowed is None and settings.temperature is not None:
+            allowed = None if profile.top_p_beside_temperature else False
+        if settings.top_p is None or self._samples(allowed):
+            return settings.top_p
         self.ignore("top_p", "the model does not take it with these settings")
         return None
 
+    def _samples(self, allowed: bool | None) -> bool:
+        profile = self.target.profile
+        if allowed is None:
+            allowed = profile.samples_while_reasoning or not self._is_asked_to_reason()
+        return profile.sampling and allowed
+
+    def _is_asked_to_reason(self) -> bool:
+        return self.target.profile.reasoning and self.settings.effort not in (None, "none")
+
     def seed(self) -> int | None:
         """Ask only if you will send it. Otherwise it is reported as left out."""
+        if not self.target.profile.seed_key:
+            return None
         self._taken.add("seed")
         return self.settings.seed
 
     def stop(self, *, most: int | None = None, blank: bool = True) -> list[str] | None:
         """At most `most` stop sequences. Without `blank`, none is only white space."""
+        profile = self.target.profile
+        if not profile.takes_stop:
+            return None
         self._taken.add("stop")
         asked = list(self.settings.stop or ())
-        sent = [each for each in asked if blank or not each.isspace()][:most]
+        sent = [each for each in asked if blank or not each.isspace()][: profile.most_stops or most]
         if sent != asked:
             self.change("stop", asked, sent)
         return sent or None
 
     def parallel_tool_calls(self) -> bool | None:
         """It is `None` where there are no tools for it to apply to."""
+        if not self.target.profile.heeds_parallel_tool_calls:
+            return None
         self._taken.add("parallel_tool_calls")
         return self.settings.parallel_tool_calls if self.has_tools else None
 
@@ -157,7 +177,9 @@ class Prompt:
         return [tool.definition for tool in self.own_tools if self._is_for_here(tool)]
 
     def web_search(self) -> WebSearch | None:
-        """Ask only if the target has a search. Otherwise it is reported as left out."""
+        """Ask only if you will send it. Otherwise it is reported as left out."""
+        if not self.target.profile.web_search:
+            return None
         self._taken.add("web_search")
         return next((tool for tool in self.own_tools if isinstance(tool, WebSearch)), None)
 
@@ -171,7 +193,10 @@ class Prompt:
         for name in _OPTIONAL:
             if getattr(settings, name) not in (None, ()) and name not in self._taken:
                 # Calls are parallel unless a protocol is told otherwise.
-                needless = not self.has_tools or settings.parallel_tool_calls
+                own = any(map(self._is_for_here, self.own_tools))
+                has_calls = self.tools or own or self.options.get("tools")
+                can_call = has_calls and settings.tool_choice != "none"
+                needless = not can_call or settings.parallel_tool_calls
                 if not (name == "parallel_tool_calls" and needless):
                     self.ignore(name)
         for tool in self.own_tools:
@@ -185,8 +210,8 @@ class Prompt:
     def _is_for_here(self, tool: ProviderTool | WebSearch) -> TypeGuard[ProviderTool]:
         return isinstance(tool, ProviderTool) and tool.api == self.target.model.api
 
-    def tool_choice(self, *, can_force: bool = True) -> Choice | None:
-        """`can_force` is false when another setting, such as thinking, rules forcing out."""
+    def tool_choice(self, *, can_force: bool | None = None) -> Choice | None:
+        """`can_force` says whether the other settings allow that. By default, `effort` decides."""
         asked = self.settings.tool_choice
         if asked is None:
             return None
@@ -202,7 +227,9 @@ class Prompt:
         if asked != "required" and (name := self._wire_name(asked)) is None:
             self.ignore("tool_choice", "it names a tool of another protocol")
             return None
-        if not (self.target.capabilities.forced_tool_choice and can_force):
+        if can_force is None:
+            can_force = self.target.profile.forces_while_reasoning or not self._is_asked_to_reason()
+        if not (self.target.profile.forced_tool_choice and can_force):
             self.change("tool_choice", asked, "auto")
             return Choice("auto")
         return Choice("required", name)
@@ -212,7 +239,7 @@ class Prompt:
         if self.schemas is not _NO_SCHEMAS:
             return self.schemas.output
         # This prompt was built by hand, as a protocol's own tests may do.
-        return self.settings.output_schema if self.target.capabilities.structured_output else None
+        return self.settings.output_schema if self.target.profile.structured_output else None
 
     def _wire_name(self, asked: str | Mapping[str, str]) -> str | None:
         name = asked if isinstance(asked, str) else asked["name"]

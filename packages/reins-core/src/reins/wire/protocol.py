@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from reins.arrange.rules import Rules
+from reins.arrange.rules import Rules, narrowed
 from reins.arrange.turns import Turn
 from reins.contract.landing import Column
 from reins.contract.model import ModelRef
@@ -99,3 +100,9 @@ class WireProtocol(ABC):
     def voice(self) -> "type[Voice] | None":
         """The provider's side of this protocol, with which the simulator can speak it."""
         return None
+
+
+@lru_cache(maxsize=256)
+def rules_of(protocol: WireProtocol, target: Target) -> Rules:
+    """The protocol's rules, narrowed by the target's profile."""
+    return narrowed(protocol.rules(target), target.profile)

@@ -8,6 +8,7 @@ import pytest
 import reins
 import reins_fetch
 from reins.testing import Simulator
+from reins.wire.protocol import rules_of
 from support.anthropic_events import ending
 from support.claude import OPUS, TOOLS, decode
 from support.cloud import pdf
@@ -125,7 +126,7 @@ def test_only_anthropic_takes_an_image_past_five_megabytes(provider, fate):
 def test_the_host_limits_the_size_and_the_window_the_counts(provider, model, total, count):
     bound = claude(model, provider=provider)
     target = reins.wire.Target(bound.model, bound.capabilities)
-    limits = bound.lowering.protocol.rules(target).media_limits
+    limits = rules_of(bound.lowering.protocol, target).media_limits
     assert (limits.total_size, limits.images, limits.pdf_pages) == (total, count, count)
 
 

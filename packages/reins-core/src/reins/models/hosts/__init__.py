@@ -1,7 +1,7 @@
 """One row for each host on each protocol that it speaks. Its first row is its default.
 
-The rows in this folder are for hosts with quirks. The catalogue has the others, and fills in what
-a row leaves out. "Recorded" means seen in the exchanges that the tests replay.
+The rows in this folder are for hosts with rules of their own. The catalogue has the others, and
+fills in what a row leaves out. "Recorded" means seen in the exchanges that tests replay.
 """
 
 import re
@@ -143,6 +143,5 @@ def _in_dialect(row: Provider, api: str, like: str | None) -> Provider:
         key_header=row.key_header or under.key_header,
         assumes={**under.assumes, **row.assumes},
         imposes={**under.imposes, **row.imposes},
-        quirks=under.quirks.union(row.quirks),
         models={**under.models, **row.models},
     )

@@ -5,9 +5,10 @@ says that Bedrock and Vertex take no links. Which tools and ids each platform re
 pydantic-ai 2.82.0, which checked most against the live APIs.
 """
 
+from typing import Any
+
 from reins.events.apis import CHAT, CONVERSE, GEMINI, MESSAGES, RESPONSES
-from reins.models.hosts.writing import on, without
-from reins.models.provider import Provider
+from reins.models.provider import Provider, on
 
 _BEDROCK = Provider("bedrock", key_variable="AWS_BEARER_TOKEN_BEDROCK")
 _MANTLE = Provider("bedrock-mantle", key_variable="AWS_BEARER_TOKEN_BEDROCK")
@@ -17,8 +18,9 @@ _MANTLE_URL = "https://bedrock-mantle.us-east-1.api.aws"
 _TOOL_SEARCH = ("tool_search_tool_", "tool-search-tool-2025-10-19")
 _WEB_SEARCH = ("web_search_", "web-search-2025-03-05")
 
-_CLAUDE_ON_BEDROCK = {
-    **without("top_level_cache keeps_files"),
+_CLAUDE_ON_BEDROCK: dict[str, Any] = {
+    "top_level_cache": False,
+    "links": (),
     "largest_request": 20_000_000,
     "rejected_tool_types": ("web_search_", "web_fetch_", "code_execution_", "advisor_"),
     "tool_betas": (_TOOL_SEARCH,),
@@ -31,9 +33,9 @@ ROWS = (
         base_url="https://api.anthropic.com",
         key_variable="ANTHROPIC_API_KEY",
         imposes={
-            "url_sources": True,
-            "server_search": "claude",
-            "largest_base64_image": 10_000_000,
+            "links": ("image", "document", "file_id"),
+            "web_search": "own",
+            "largest_image": 10_000_000,
             # Copies of the page from before late 2026 say 32 MB.
             "largest_request": 128_000_000,
         },
@@ -48,8 +50,9 @@ ROWS = (
     on(
         MESSAGES,
         Provider("vertex"),
-        **without("top_level_cache keeps_files"),
-        server_search="claude",
+        top_level_cache=False,
+        links=(),
+        web_search="own",
         largest_request=30_000_000,
         rejected_tool_types=("web_search_2026", "web_fetch_", "advisor_"),
         tool_betas=(_TOOL_SEARCH, _WEB_SEARCH),
@@ -59,9 +62,9 @@ ROWS = (
     on(
         MESSAGES,
         Provider("foundry", key_variable="ANTHROPIC_FOUNDRY_API_KEY"),
-        **without("mid_conversation_system keeps_files"),
-        url_sources=True,
-        server_search="claude",
+        mid_conversation_system=False,
+        links=("image", "document"),
+        web_search="own",
         rejected_tool_types=("advisor_",),
     ),
 )

@@ -6,8 +6,7 @@ of a host's models is in `reins.models.rules`.
 """
 
 from reins.events.apis import CHAT, MESSAGES, RESPONSES
-from reins.models.hosts.writing import HEEDS_NOTES, on, without
-from reins.models.provider import Provider
+from reins.models.provider import HEEDS_NOTES, Provider, on, without
 from reins.models.rules.open_weight import DEEPSEEK_THINKING, OPENROUTER_EFFORTS
 
 # From api-docs.deepseek.com, and what TypeScript reins measured.
@@ -81,7 +80,7 @@ ROWS = (
         **without("strict_tools structured_output heeds_parallel_tool_calls"),
     ),
     # An item between a call and its output is a recorded 400.
-    on(RESPONSES, _DEEPSEEK, calls_last=True, text_results=True),
+    on(RESPONSES, _DEEPSEEK, calls_last=True, result_media=()),
     # It ignores `defer_loading`, and thinks unless it is told not to.
     on(
         MESSAGES,
@@ -132,7 +131,7 @@ ROWS = (
         chat_effort="reasoning_object",
         cache_control=True,
         video_url=True,
-        chat_search="server_tool",  # Recorded.
+        web_search="server_tool",  # Recorded.
     ),
     on(RESPONSES, _OPENROUTER),
     # Recorded: reasoning comes and goes as at OpenRouter.
@@ -153,7 +152,7 @@ ROWS = (
         _ZAI,
         chat_effort="thinking_switch",
         keeps_reasoning="thinking.clear_thinking",
-        chat_search="search_tool",
+        web_search="search_tool",
         json_mode=True,
         video_url=True,
         seed_key=None,
@@ -176,7 +175,7 @@ ROWS = (
                 "documents structured_output forces_while_reasoning json_mode_while_reasoning"
             ),
             "chat_effort": "enable_thinking",
-            "chat_search": "enable_search",
+            "web_search": "enable_search",
             "json_mode": True,
             "video_url": True,
         },
@@ -229,7 +228,7 @@ ROWS = (
         imposes={
             **without("takes_stop heeds_parallel_tool_calls"),
             "seed_key": None,
-            "chat_search": "domain_filter",
+            "web_search": "domain_filter",
         },
     ),
 )

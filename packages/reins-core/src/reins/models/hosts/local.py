@@ -1,8 +1,7 @@
 """Servers that people run themselves."""
 
 from reins.events.apis import CHAT, MESSAGES, OLLAMA, RESPONSES
-from reins.models.hosts.writing import on, without
-from reins.models.provider import Provider
+from reins.models.provider import Provider, on, without
 
 # Measured on 0.24.0, and from docs.ollama.com. `tool_choice` and `parallel_tool_calls` are not
 # among its fields, and its qwen3-coder renderer leaves out every system message but the first.
@@ -63,8 +62,8 @@ ROWS = (
         RESPONSES,
         _OLLAMA,
         _OLLAMA_V1,
-        text_results=True,
-        input_urls="none",
+        result_media=(),
+        links=("file_id",),
         hides_truncation=True,
         truncates_past=_SMALLEST_CONTEXT,
     ),
@@ -73,20 +72,21 @@ ROWS = (
         MESSAGES,
         _OLLAMA,
         structured_output=False,
-        text_results=True,
+        result_media=(),
+        error_flag=False,
         unsigned_thinking=True,
         truncates_past=_SMALLEST_CONTEXT,
     ),
     # Whether a model thinks is a variable of its template, which ignores those it does not use.
     on(CHAT, _VLLM, video_url=True, chat_effort="template_kwargs"),
-    on(RESPONSES, _VLLM, text_results=True),
+    on(RESPONSES, _VLLM, result_media=()),
     on(CHAT, _SGLANG, video_url=True, chat_effort="template_kwargs"),
     on(CHAT, _LLAMA_CPP, off_is_harmless=True, chat_effort="template_kwargs"),
-    on(RESPONSES, _LLAMA_CPP, text_results=True, response_format=True, hides_truncation=True),
+    on(RESPONSES, _LLAMA_CPP, result_media=(), response_format=True, hides_truncation=True),
     on(MESSAGES, _LLAMA_CPP, "http://localhost:8080", structured_output=False),
     # A `tool_choice` that names a tool is a 400 (lmstudio-ai/lmstudio-bug-tracker#670).
     on(CHAT, _LM_STUDIO, names_a_forced_tool=False),
-    on(RESPONSES, _LM_STUDIO, text_results=True),
+    on(RESPONSES, _LM_STUDIO, result_media=()),
     on(CHAT, _LITELLM_PROXY),
     on(MESSAGES, _LITELLM_PROXY, "http://localhost:4000"),
 )

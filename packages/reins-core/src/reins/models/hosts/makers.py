@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from reins.events.apis import CHAT, GEMINI, RESPONSES
-from reins.models.hosts.writing import HEEDS_NOTES, on
-from reins.models.provider import Provider
+from reins.models.provider import HEEDS_NOTES, Provider, on
 
 _20_MIB_IN_BASE64 = 27_962_028
+_LINKS = ("image", "document", "file_id")
 
 # From the request types of openai 3.76.1. Unknown fields are a 400.
 _OPENAI = Provider(
@@ -23,12 +23,10 @@ _OPENAI = Provider(
         "additional_tools": True,
         "most_stops": 4,
         "input_files": "office",
-        "input_urls": "all",
-        "search_tool": "filters",
         # The guides to images and to file inputs allow 1,500 images, and 50 MB of files. Images
         # are held to 50 MB too, which a public measurement passed with a body of 49.3 MB.
         "most_images": 1500,
-        "most_media": 48_000_000,
+        "largest_request": 50_000_000,
     },
 )
 # The URL is the resource's own: https://RESOURCE.openai.azure.com/openai/v1 (recorded).
@@ -61,9 +59,9 @@ _XAI = Provider(
 )
 
 ROWS = (
-    on(RESPONSES, _OPENAI),
+    on(RESPONSES, _OPENAI, links=_LINKS, web_search="own"),
     on(CHAT, _OPENAI),
-    on(RESPONSES, _AZURE),
+    on(RESPONSES, _AZURE, links=_LINKS, web_search="own"),
     on(CHAT, _AZURE, documents=False),  # pydantic-ai, `providers/azure.py`.
     on(GEMINI, _GOOGLE),
     on(
@@ -82,8 +80,8 @@ ROWS = (
         RESPONSES,
         _XAI,
         input_files="none",
-        input_urls="all",
-        search_tool="domains",
+        links=_LINKS,
+        web_search="domains",
         server_custom_calls=True,
     ),
     # In all 17 recorded Chat replies that reason, the reasoning is outside the output count.

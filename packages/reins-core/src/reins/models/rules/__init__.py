@@ -1,5 +1,7 @@
 """Hand-written rules and corrections, a file for each subject, each with its source."""
 
+from reins.contract.capabilities import Facts
+from reins.events.apis import CHAT, CONVERSE, GEMINI, MESSAGES, RESPONSES
 from reins.models.rules import (
     claude,
     converse,
@@ -11,6 +13,24 @@ from reins.models.rules import (
     templates,
     window,
 )
+
+USUAL: dict[str, Facts] = {
+    CHAT: {"links": ("image",), "web_search": None},
+    RESPONSES: {"links": ("image", "file_id"), "web_search": None, "input_files": "pdf"},
+    MESSAGES: {"links": ("file_id",), "web_search": None, "heeds_parallel_tool_calls": False},
+    GEMINI: {"result_media": ()},
+    CONVERSE: {
+        "links": (),
+        "web_search": None,
+        "heeds_parallel_tool_calls": False,
+        "result_media": (),
+        "error_flag": False,
+        "user_after_results": False,
+        "documents_after_results": False,
+        "long_cache": False,
+    },
+}
+"""Where an unknown host or model is taken to do less than its protocol can say."""
 
 _MAKERS = (claude, gpt, open_weight, gemini, converse)
 

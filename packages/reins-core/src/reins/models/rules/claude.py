@@ -4,7 +4,7 @@ Sources: the `Model` type of anthropic 2.25.0, LiteLLM 1.114.2's model table, an
 "preserved thinking" pages of platform.claude.com, as they stood in December 2026.
 """
 
-from reins.events.apis import CHAT, MESSAGES, RESPONSES
+from reins.events.apis import CHAT, CONVERSE, MESSAGES, RESPONSES
 from reins.models.row import Row, Rule
 
 _CLAUDE = {"images": True, "documents": True, "reasoning": True, "deferred_tools": True}
@@ -65,7 +65,7 @@ def _from(major: int, minor: int, **facts: object) -> Rule:
 
 
 RULES = (
-    Rule({"one_call_switch": True}, families="claude"),
+    Rule({"heeds_parallel_tool_calls": True}, families="claude", apis=(MESSAGES, CONVERSE)),
     # As for `_BEFORE_4_5`. The catalogues do not say so of every host's older models.
     Rule({"structured_output": False}, families="claude", ids=r"claude-(v?[123]\b|instant)"),
     # pydantic-ai checked 4.5 and 4.6 against the live API.
@@ -80,6 +80,10 @@ RULES = (
     # OpenRouter took images that Anthropic refused (github.com/langgenius/dify/issues/11177).
     Rule({"relays_media": True}, families="claude", apis=(CHAT, RESPONSES)),
     Rule({"relays_media": False}, families="claude", hosts="openrouter"),
+    Rule(
+        dict.fromkeys(("most_images", "largest_image", "largest_request")),
+        where={"relays_media": True},
+    ),
     # OpenRouter has no way to say `between_tools`, and refuses `none` (pydantic-ai).
     Rule(
         {"efforts": _ALWAYS_THINKS["efforts"]},
@@ -100,7 +104,7 @@ RULES = (
         hosts="opencode opencode-go",
         apis=(MESSAGES,),
     ),
-    Rule({"markers_on_tools": False, "markers_for_an_hour": False}, hosts="fireworks"),
+    Rule({"markers_on_tools": False, "long_cache": False}, hosts="fireworks"),
     # It rejects `required` for gpt-oss on Responses, and takes it on Chat (pydantic-ai).
     Rule(
         {"forced_tool_choice": False}, families="gpt-oss", hosts="bedrock-mantle", apis=(RESPONSES,)

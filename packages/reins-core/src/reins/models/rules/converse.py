@@ -59,7 +59,7 @@ ALIASES = {"us.deepseek.r1-v1:0": "deepseek.r1-v1:0"}
 _MISTRAL = r"mistral\.|(mi[sx]|pix)tral"
 _NEWER_MISTRAL = "devstral|magistral|ministral-3|mistral-large-3|voxtral"
 _R1 = r"deepseek[.-]r1"
-_MEDIA_IN_RESULTS = {"images_in_results": True, "documents_in_results": True}
+_MEDIA_IN_RESULTS = {"result_media": ("image", "document")}
 
 
 def _on_converse(ids: str, **facts: Any) -> Rule:
@@ -69,15 +69,15 @@ def _on_converse(ids: str, **facts: Any) -> Rule:
 # Converse translates for a whole family at once. An id that none of these matches, such as a
 # profile's ARN, gets the form that every family takes.
 RULES = (
+    _on_converse("^(?!.*claude-)", mid_conversation_system=False),
     _on_converse(
         "claude-",
         converse_effort="claude",
-        system_notes=True,
-        error_status=True,
-        beside_results="text",
+        error_flag=True,
+        user_after_results=True,
         call_ids="plain",
         cache_points="after_anything",
-        cache_for_an_hour=True,
+        long_cache=True,
         media_in_failed_results=False,  # As on Messages.
         largest_request=20_000_000,  # platform.claude.com/docs/en/api/overview
         **_MEDIA_IN_RESULTS,
@@ -85,31 +85,33 @@ RULES = (
     _on_converse(
         r"claude-(v\d|instant|3-(5-)?(haiku|sonnet|opus))",
         cache_points="nowhere",
-        cache_for_an_hour=False,
+        long_cache=False,
     ),
-    _on_converse(r"claude-(3-7-sonnet|sonnet-4|opus-4|opus-4-1)$", cache_for_an_hour=False),
+    _on_converse(r"claude-(3-7-sonnet|sonnet-4|opus-4|opus-4-1)$", long_cache=False),
     _on_converse(r"claude-opus-4-[78]$", structured_output=False),
     # pydantic-ai sends no output schema to these, of which the catalogues say nothing.
     _on_converse(
         r"ai21\.|cohere\.|titan-|twelvelabs\.|mi[sx]tral-(8x)?7b", structured_output=False
     ),
-    _on_converse("nova-|gpt-|qwen|deepseek|glm-|kimi-|minimax-", beside_results="documents"),
+    _on_converse(
+        "nova-|gpt-|qwen|deepseek|glm-|kimi-|minimax-",
+        user_after_results=True,
+        documents_after_results=True,
+    ),
     _on_converse(
         "nova-",
         converse_effort="object",
-        error_status=True,
-        images_in_results=True,
-        s3_sources=True,  # Recorded. Claude rejects them.
+        error_flag=True,
+        result_media=("image",),
+        links=("bucket",),  # Recorded. Claude rejects them.
     ),
-    # The first Novas fail when they try to call such a tool (SEMOSS/Semoss#2892).
-    _on_converse("nova-(micro|lite|pro|premier)", hyphens_in_names=False),
-    _on_converse(r"nova-([2-9]|premier)(?!-sonic)", server_search="nova"),  # langchain-aws 1.10.4
-    _on_converse(r"llama-?\d", error_status=True, **_MEDIA_IN_RESULTS, **_PLAIN),
-    _on_converse(_MISTRAL, error_status=True, documents_in_results=True),
+    _on_converse(r"nova-([2-9]|premier)(?!-sonic)", web_search="own"),  # langchain-aws 1.10.4
+    _on_converse(r"llama-?\d", error_flag=True, **_MEDIA_IN_RESULTS, **_PLAIN),
+    _on_converse(_MISTRAL, error_flag=True, result_media=("document",)),
     # @ai-sdk/amazon-bedrock shortens the ids for every Mistral, but Pixtral Large takes Bedrock's
     # own (recorded).
     _on_converse(_NEWER_MISTRAL, call_ids="nine_characters"),
-    _on_converse("mistral-large-3|ministral-3", beside_results="text"),
+    _on_converse("mistral-large-3|ministral-3", user_after_results=True),
     # "This model doesn't support tool use in streaming mode" (earendil-works/pi#3739). The list
     # is that of langchain-aws 1.10.4.
     _on_converse(rf"llama-?\d|{_MISTRAL}|{_R1}|palmyra|jamba-instruct", streams_tools=False),
@@ -121,7 +123,7 @@ RULES = (
     _on_converse(
         rf"gpt-|qwen|gemma|glm-|kimi-|grok|minimax-|nemotron|deepseek[.-]v3\.2|palmyra-vision"
         rf"|{_NEWER_MISTRAL}",
-        converse_stop=False,
+        takes_stop=False,
     ),
     _on_converse("gpt-oss", converse_effort="reasoning_effort"),
     _on_converse(r"gpt-\d", converse_effort="reasoning", sampling=False, documents=False),

@@ -61,21 +61,23 @@ ALIASES = {
 
 _BEFORE_3 = {
     "unsigned_calls": True,
-    "media_in_results": False,
     "schema_beside_tools": False,
     "combines_tools": False,
-    "reads_office_files": False,
 }
 
 # Unless another source is named, these are from pydantic-ai 2.82.0, which checked each live.
 RULES: tuple[Rule, ...] = (
     Rule({"cloud_project": True}, hosts="vertex google-vertex", apis=(GEMINI,)),
-    Rule({"media_in_results": True}, families="gemini"),
+    Rule({"result_media": ("image", "document")}, families="gemini", apis=(GEMINI,)),
+    Rule({"result_media": (), "input_files": "pdf"}, "gemini", r"gemini-[12][.-]", apis=(GEMINI,)),
     Rule({"thinking_budget": True}, families="gemini", ids=r"gemini-2\.5"),
     Rule(_BEFORE_3, families="gemini", ids=r"gemini-[12][.-]"),
     Rule(
-        {"fetches_urls": False}, ids=r"gemini-(1\.|2\.0)|gemma", apis=(GEMINI,)
-    ),  # @ai-sdk/google.
+        {"links": ("file_id", "youtube")},  # @ai-sdk/google.
+        ids=r"gemini-(1\.|2\.0)|gemma",
+        apis=(GEMINI,),
+        where={"cloud_project": False},
+    ),
     # Since 2026-12-01 the Gemini API answers for 2.5 Flash with 3.5 Flash-Lite, which wants
     # signed calls and cannot turn thinking off. 2.5 Pro is said to be rerouted too, and takes the
     # stand-in for a signature either way.
@@ -87,7 +89,7 @@ RULES: tuple[Rule, ...] = (
     Rule({"efforts": ("minimal", "medium", "high")}, families="gemini", ids="nano-banana-[23]"),
     Rule({"structured_output": False}, families="gemini", ids=r"nano-banana|2\.5-flash-image"),
     Rule({"takes_tools": False}, families="gemini", ids="-image|nano-banana"),
-    Rule({"combines_tools": False, "reads_office_files": False}, families="gemma", apis=(GEMINI,)),
+    Rule({"combines_tools": False, "input_files": "pdf"}, families="gemma", apis=(GEMINI,)),
     Rule(
         {"reasoning": True, "thinking_budget": False, "efforts": ("minimal", "high")},
         ids="gemma-4",

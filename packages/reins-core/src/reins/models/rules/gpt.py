@@ -116,14 +116,10 @@ RULES: tuple[Rule, ...] = (
     # On Chat only these search, and they take no sampling settings. Nor do they take functions
     # (github.com/crmne/ruby_llm/issues/213).
     Rule({"takes_tools": False}, families="gpt", ids="search-preview"),
-    Rule(
-        {"chat_search": "web_search_options", "sampling": False},
-        ids=r"search-(preview|api)",
-        hosts=_OWN_HOSTS,
-    ),
+    Rule({"web_search": "own", "sampling": False}, ids=r"search-(preview|api)", hosts=_OWN_HOSTS),
     # developers.openai.com/api/docs/guides/tools-web-search, under Limitations.
-    Rule({"search_tool": "none"}, ids=r"gpt-4\.1-nano", hosts=_OWN_HOSTS),
-    Rule({"search_tool": "bare"}, hosts="deepseek", apis=(RESPONSES,)),  # Recorded.
+    Rule({"web_search": None}, ids=r"gpt-4\.1-nano", hosts=_OWN_HOSTS),
+    Rule({"web_search": "bare"}, hosts="deepseek", apis=(RESPONSES,)),  # Recorded.
     # Grok, from pydantic-ai's `profiles/grok.py`. Retired ids are answered by 4.3.
     Rule({"efforts": ()}, ids=r"grok-(4\.20|code|build-0)", hosts="xai"),
     Rule({"reasoning": True, "efforts": ("none", "low", "high")}, ids="grok-3-mini", hosts="xai"),

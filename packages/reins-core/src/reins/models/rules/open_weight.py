@@ -5,7 +5,7 @@ Sources, as they stood in December 2026. For DeepSeek's rows: api-docs.deepseek.
 and pydantic-ai 2.82.0.
 """
 
-from reins.events.apis import CHAT
+from reins.events.apis import CHAT, RESPONSES
 from reins.models.row import Row, Rule
 
 # Thinking is on by default. While it is, a temperature is ignored, and both a forced tool and a
@@ -182,8 +182,8 @@ _AT_OTHER_HOSTS = (
         {"splits_reasoning": "reasoning_format"}, ids="qwen3|qwq|deepseek-r1|minimax", hosts="groq"
     ),
     Rule({"structured_output": False}, ids="llama-3|qwen3-32b|deepseek-r1|compound", hosts="groq"),
-    Rule({"chat_search": "browser_search"}, _GPT_OSS, hosts="groq"),
-    Rule({"chat_search": "search_settings"}, ids="compound", hosts="groq"),
+    Rule({"web_search": "browser_search"}, _GPT_OSS, hosts="groq", apis=(CHAT,)),
+    Rule({"web_search": "search_settings"}, ids="compound", hosts="groq", apis=(CHAT,)),
     # Recorded, but for the tags, which pydantic-ai takes from Cerebras's guide to reasoning.
     Rule(_ON_OR_OFF, "glm", r"glm-4", "cerebras"),
     Rule(
@@ -204,6 +204,7 @@ _AT_OTHER_HOSTS = (
         },
         "claude",
         hosts="litellm-proxy",
+        apis=(CHAT, RESPONSES),
     ),
 )
 

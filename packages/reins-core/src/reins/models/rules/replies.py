@@ -1,7 +1,7 @@
 """How each host's replies are read, where that differs from `models/failures.py`."""
 
-from reins.models.fields import Cause
-from reins.models.row import Facts, Rule
+from reins.contract.capabilities import Cause, Facts
+from reins.models.row import Rule
 
 _Codes = tuple[tuple[str, Cause], ...]
 

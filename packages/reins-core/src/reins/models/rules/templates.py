@@ -4,8 +4,9 @@ Unless another source is named, a rule was found by rendering histories through 
 llama.cpp's collection, as `nox -s templates` does.
 """
 
+from reins.contract.capabilities import Facts
 from reins.events.apis import BUILT_IN, CHAT, CONVERSE, GEMINI, MESSAGES, RESPONSES
-from reins.models.row import Facts, Rule
+from reins.models.row import Rule
 
 _OPEN_WEIGHT = "command deepseek gemma glm gpt-oss granite kimi llama minimax mistral nemotron qwen"
 # The protocols that servers of open-weight models speak.
@@ -94,14 +95,14 @@ RULES: tuple[Rule, ...] = (
     _template("mistral", {"plain_reasoning": False}, r"devstral"),
     # Links on Chat. OpenAI's and Mistral's documents are recorded, and the rest is from Mistral's
     # SDK and pydantic-ai 2.82.0. Ollama 0.24.0 answers 400 to an image's URL.
-    Rule({"chat_links": ("file_id",)}, hosts="azure openai", apis=(CHAT,)),
-    Rule({"chat_links": ("document_url", "file_id")}, hosts="mistral", apis=(CHAT,)),
-    Rule({"chat_links": ("document_url", "video_url")}, hosts="openrouter", apis=(CHAT,)),
-    Rule({"input_urls": "none"}, hosts="ollama", apis=(CHAT,)),
+    Rule({"links": ("image", "file_id")}, hosts="azure openai", apis=(CHAT,)),
+    Rule({"links": ("image", "document", "file_id")}, hosts="mistral", apis=(CHAT,)),
+    Rule({"links": ("image", "document", "video")}, hosts="openrouter", apis=(CHAT,)),
+    Rule({"links": ()}, hosts="ollama", apis=(CHAT,)),
     # The counts were measured in https://github.com/earendil-works/pi/pull/120. Groq's 4 MB is for
     # the whole request (console.groq.com/docs/vision).
     Rule({"most_images": 8}, hosts="mistral"),
-    Rule({"most_images": 5, "most_media": 3_900_000}, hosts="groq"),
+    Rule({"most_images": 5, "largest_request": 4_000_000}, hosts="groq"),
     # Nova fails as it calls such a tool. Tried call by call in
     # https://github.com/SEMOSS/Semoss/pull/2892, and met in lastmile-ai/mcp-agent#126 too.
     Rule({"tool_names": "no_hyphen"}, families="nova"),

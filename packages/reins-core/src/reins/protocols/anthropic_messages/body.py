@@ -7,7 +7,7 @@ from reins.protocols.anthropic_messages.cache import place_markers
 from reins.protocols.anthropic_messages.encode import HAS_FILE_IDS, HAS_UPLOADS
 from reins.protocols.anthropic_messages.tools import latest_container, runs_code, tool_fields
 from reins.protocols.claude_shared.documents import cited_document, edited_blocks, must_stop_citing
-from reins.protocols.claude_shared.settings import sampling, tool_choice
+from reins.protocols.claude_shared.settings import can_force, sampling, tool_choice
 from reins.protocols.claude_shared.thinking import thinking_fields
 from reins.wire import Choice, History, Json, Prompt
 
@@ -15,7 +15,7 @@ _NO_UPLOAD = "[Left out: a file, because only a tool that runs code can read it.
 
 
 def body(prompt: Prompt, history: History) -> Json:
-    max_tokens = prompt.max_tokens() or prompt.target.capabilities.max_output_tokens
+    max_tokens = prompt.max_tokens() or prompt.target.profile.max_output_tokens
     body: Json = {"model": prompt.target.model.id, "max_tokens": max_tokens, "stream": True}
     if prompt.system:
         body["system"] = [{"type": "text", "text": prompt.system}]
@@ -35,7 +35,7 @@ def body(prompt: Prompt, history: History) -> Json:
     for key, value in (("temperature", temperature), ("top_p", top_p), ("stop_sequences", stop)):
         if value is not None:
             body[key] = value
-    _choose_tool(body, prompt, can_force=thinking != "enabled")
+    _choose_tool(body, prompt, can_force=can_force(prompt, thinking))
     if (schema := prompt.output_schema()) is not None:
         format = {"type": "json_schema", "schema": schema}
         body["output_config"] = {**body.get("output_config", {}), "format": format}

@@ -64,7 +64,7 @@ def place_markers(body: Json, prompt: Prompt, history: History) -> None:
 
 def _marker(prompt: Prompt) -> Json:
     if prompt.settings.cache == "1h":
-        if prompt.target.profile.markers_for_an_hour:
+        if prompt.target.profile.long_cache:
             return {"type": "ephemeral", "ttl": "1h"}
         prompt.change("cache", "1h", "5m")
     return {"type": "ephemeral"}

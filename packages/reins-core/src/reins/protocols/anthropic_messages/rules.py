@@ -1,14 +1,11 @@
 """What Messages demands of a history, and what that can cost."""
 
-from functools import lru_cache, partial
-
 from reins.protocols.claude_shared.documents import can_cite
 from reins.protocols.claude_shared.media import claude_media_limits, is_public
 from reins.wire import (
     Json,
     Media,
     Names,
-    Profile,
     Rules,
     Target,
     column,
@@ -59,7 +56,7 @@ def _replaces_history(block: Json) -> bool:
     return block.get("type") == "compaction" and all(map(block.get, ("signature", "content")))
 
 
-def _takes_link(profile: Profile, part: Media) -> bool:
+def _takes_link(part: Media) -> bool:
     if part.type == "image":
         is_readable = part.mime in _IMAGES or part.mime == "image/*"
     else:
@@ -68,15 +65,14 @@ def _takes_link(profile: Profile, part: Media) -> bool:
         )
     if url := part.linked_url:
         # Any other scheme is a 400: "Only HTTPS URLs are supported".
-        return is_readable and profile.url_sources and is_public(url, ("https://",))
-    return is_readable and profile.keeps_files
+        return is_readable and is_public(url, ("https://",))
+    return is_readable
 
 
 def _has_text_or_signature(text: str, replay: Json) -> bool:
     return has_signature(text, replay) or (bool(text) and not replay.get("redacted"))
 
 
-@lru_cache(maxsize=256)
 def rules(target: Target) -> Rules:
     profile = target.profile
     return Rules(
@@ -84,13 +80,13 @@ def rules(target: Target) -> Rules:
         tool_names=Names(longest=128),
         schemas="claude",
         user_media=_MEDIA,
-        result_media=frozenset() if profile.text_results else _MEDIA,
+        result_media=_MEDIA,
         media_in_errors=False,  # A 400 (vellum-ai/vellum-assistant#18387).
-        takes_link=partial(_takes_link, profile),
+        takes_link=_takes_link,
         cites_documents=can_cite(profile),
         media_limits=claude_media_limits(profile),
         tool_references=True,
-        error_flag=not profile.text_results,
+        error_flag=True,
         system_notes="before_model",
         starts_with_user=True,
         prefill=True,

@@ -35,7 +35,7 @@ def tool_fields(prompt: Prompt) -> Json:
         return {"tools": tools} if tools else {}
     profile, servers = prompt.target.profile, []
     own = prompt.provider_tools()
-    if profile.server_search == "claude" and (search := prompt.web_search()):
+    if search := prompt.web_search():
         own.append(_search(search))
     for tool in own:
         kind, name = _type_of(tool), tool.get("name")
@@ -83,7 +83,7 @@ def runs_code(tools: object) -> bool:
 
 def latest_container(prompt: Prompt, history: History) -> str | None:
     """The container in which this host last ran the model's code, unless it has expired."""
-    if not prompt.target.profile.keeps_files:
+    if "file_id" not in prompt.target.profile.links:
         return None
     id, first_used = None, 0
     for trace in reversed(history.traces):

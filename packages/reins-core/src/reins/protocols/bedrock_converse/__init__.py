@@ -7,7 +7,7 @@ from reins import LoweredRequest, ModelRef
 from reins.protocols.bedrock_converse import encode
 from reins.protocols.bedrock_converse.body import body, finish, stub_tools
 from reins.protocols.bedrock_converse.rules import COLUMN, rules
-from reins.wire import Json, Target, WireProtocol
+from reins.wire import Json, WireProtocol
 
 if TYPE_CHECKING:
     from reins.testing.voice import Voice
@@ -35,7 +35,7 @@ class BedrockConverse(WireProtocol):
 
     def envelope(self, request: LoweredRequest, base_url: str = "") -> tuple[str, bytes]:
         path, known = self.path(request.model), request.capabilities
-        streams_tools = known is None or Target(request.model, known).profile.streams_tools
+        streams_tools = known is None or known.streams_tools
         if not streams_tools and "toolConfig" in request.payload:
             path = path.removesuffix("-stream")
         return path, request.body

@@ -6,7 +6,7 @@ from typing import Any
 from reins import ToolSpec
 from reins.protocols.bedrock_converse.cache import place_cache_points
 from reins.protocols.claude_shared.documents import cited_document, edited_blocks, must_stop_citing
-from reins.protocols.claude_shared.settings import sampling, tool_choice
+from reins.protocols.claude_shared.settings import can_force, sampling, tool_choice
 from reins.protocols.claude_shared.thinking import thinking_fields
 from reins.wire import Choice, History, Json, Prompt, json_text
 
@@ -48,12 +48,12 @@ def body(prompt: Prompt, history: History) -> Json:
         "maxTokens": None if is_unbounded else max_tokens,
         "temperature": temperature,
         "topP": top_p,
-        "stopSequences": prompt.stop(blank=not is_claude) if profile.converse_stop else None,
+        "stopSequences": prompt.stop(blank=not is_claude),
     }
     if inference := {key: value for key, value in inference.items() if value is not None}:
         body["inferenceConfig"] = inference
 
-    body |= _tool_fields(prompt, history, fields, can_force=thinking != "enabled")
+    body |= _tool_fields(prompt, history, fields, can_force=can_force(prompt, thinking))
     if text_format := _text_format(prompt):
         body["outputConfig"] = {"textFormat": text_format}
     return body
@@ -152,7 +152,7 @@ def _own_tools(prompt: Prompt) -> list[Json]:
             prompt.adjust("ignored_tool", f"{name:.80}: the model does not have it")
         else:
             tools.append(tool)
-    if profile.server_search == "nova" and (search := prompt.web_search()):
+    if search := prompt.web_search():
         for option in ("max_uses", "allowed_domains", "blocked_domains"):
             if getattr(search, option):
                 prompt.ignore(f"WebSearch.{option}")

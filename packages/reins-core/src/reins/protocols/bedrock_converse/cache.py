@@ -62,7 +62,7 @@ def _report_skipped(prompt: Prompt) -> None:
 
 def _point(prompt: Prompt) -> Json:
     if prompt.settings.cache == "1h":
-        if prompt.target.profile.cache_for_an_hour:
+        if prompt.target.profile.long_cache:
             return {"type": "default", "ttl": "1h"}
         prompt.change("cache", "1h", "5m")
     return {"type": "default"}

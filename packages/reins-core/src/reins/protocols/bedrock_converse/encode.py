@@ -76,7 +76,7 @@ def _result(result: Result, target: Target, turn: UserTurn, out: Messages) -> Js
         for at, piece in enumerate(result.content)
     ]
     block: Json = {"toolUseId": result.call.id, "content": content}
-    if result.is_error and target.profile.error_status:
+    if result.is_error and target.profile.error_flag:
         block["status"] = "error"
     return block
 

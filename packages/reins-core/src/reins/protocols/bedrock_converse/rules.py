@@ -1,7 +1,6 @@
 """What Converse demands of a history, and what that can cost."""
 
 import re
-from functools import lru_cache
 
 from reins.protocols.bedrock_converse.formats import DOCUMENTS, FORMATS, IMAGES, TEXT_DOCUMENTS
 from reins.protocols.claude_shared.documents import can_cite, most_pdf_pages
@@ -11,34 +10,22 @@ from reins.wire import Json, Media, MediaLimits, Names, Rules, Target, column
 _NOT_BLOCKS = frozenset(
     {"text", "reasoningContent", "cachePoint", "image", "document", "video", "audio"}
 )
-_USUAL_REQUEST = 25_000_000
-_ROOM_FOR_TEXT = 2_000_000
 _ANY_ID = Names("a-zA-Z0-9_.:-")
-_NINE_CHARACTERS = Names("a-zA-Z0-9", shortest=9, longest=9)
 _S3_URI = re.compile(r"(?=.{,1024}$)s3://[a-z0-9][.a-z0-9-]{1,61}[a-z0-9](/.*)?")  # botocore
 
 
-@lru_cache(maxsize=256)
 def rules(target: Target) -> Rules:
     profile = target.profile
-    in_results = [
-        *(IMAGES if profile.images_in_results else ()),
-        *(DOCUMENTS if profile.documents_in_results else ()),
-    ]
-    ids = {"usual": _ANY_ID, "plain": Names(), "nine_characters": _NINE_CHARACTERS}[
-        profile.call_ids
-    ]
     # The model behind an ARN may be Claude, so of the wider ids it is sent only its own.
-    is_unknown = profile.family is None and ids is _ANY_ID
+    is_unknown = profile.family is None
     return Rules(
-        call_ids=Names() if is_unknown else ids,
-        own_call_ids=ids if is_unknown else None,
-        tool_names=Names() if profile.hyphens_in_names else Names("a-zA-Z0-9_"),
+        call_ids=Names() if is_unknown else _ANY_ID,
+        own_call_ids=_ANY_ID if is_unknown else None,
+        tool_names=Names(),
         schemas="converse",
         user_media=frozenset(FORMATS),
-        result_media=frozenset(in_results),
-        media_in_errors=profile.media_in_failed_results,
-        takes_link=_is_in_s3 if profile.s3_sources else None,
+        result_media=frozenset({*IMAGES, *DOCUMENTS}),
+        takes_link=_is_in_s3,
         cites_documents=can_cite(profile),
         # From botocore's `Message.content`: 3.75 MB an image and 4.5 MB a document, here in
         # base64. It gives the counts for one message, but the 400 that projects report says "You
@@ -50,16 +37,14 @@ def rules(target: Target) -> Rules:
             document_size=6_000_000,
             documents=5,
             pdf_pages=most_pdf_pages(profile),
-            total_size=(profile.largest_request or _USUAL_REQUEST) - _ROOM_FOR_TEXT,
+            total_size=23_000_000,  # Of 25 MB for the request.
         ),
         document_name=_document_name,
         documents_need_text=True,  # botocore, `Message.content`
-        error_flag=profile.error_status,
-        system_notes="before_model" if profile.system_notes else "never",
+        error_flag=True,
+        system_notes="before_model",
         starts_with_user=True,
         alternates=True,
-        user_after_results=profile.beside_results != "nothing",
-        documents_after_results=profile.beside_results == "documents",
         prefill=True,
         lone_reasoning="needs_follower",
         takes_block=_takes_block,

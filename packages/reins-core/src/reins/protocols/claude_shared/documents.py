@@ -3,14 +3,14 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from reins import Document
-from reins.wire import History, Json, Messages, Piece, Profile, Prompt, Trace, UserTurn
+from reins import Capabilities, Document
+from reins.wire import History, Json, Messages, Piece, Prompt, Trace, UserTurn
 
 _CITING = "documents are cited"
 _DECIDED = "whether to cite"
 
 
-def has_long_window(profile: Profile) -> bool:
+def has_long_window(profile: Capabilities) -> bool:
     """Such a Claude takes 600 images and PDF pages in a request, and any other takes 100.
 
     From platform.claude.com/docs/en/build-with-claude, `vision` and `pdf-support`.
@@ -18,19 +18,19 @@ def has_long_window(profile: Profile) -> bool:
     return profile.family == "claude" and profile.context_window >= 1_000_000
 
 
-def most_pdf_pages(profile: Profile) -> int | None:
+def most_pdf_pages(profile: Capabilities) -> int | None:
     if profile.family != "claude":
         return None
     return 600 if has_long_window(profile) else 100
 
 
-def can_cite(profile: Profile) -> bool:
+def can_cite(profile: Capabilities) -> bool:
     """Through Converse, Nova, Llama, Mistral and DeepSeek reject citations (pydantic-ai)."""
     return profile.family == "claude"
 
 
 def cites(
-    document: Document, trace: Trace | None, turn: UserTurn, out: Messages, profile: Profile
+    document: Document, trace: Trace | None, turn: UserTurn, out: Messages, profile: Capabilities
 ) -> bool:
     """Count a document, and say whether it is sent with citations on.
 

@@ -14,7 +14,7 @@ def thinking_fields(prompt: Prompt, max_tokens: int, stated: object) -> Json:
     if effort == "none":
         off = "between_tools" if target.profile.thinking_off == "between_tools" else "disabled"
         return {"thinking": {"type": off}}
-    if not target.capabilities.thinking_budget:
+    if not target.profile.thinking_budget:
         # Opus 5 and later take no more than this while they do not think.
         if stated in ("disabled", "between_tools") and effort in ("xhigh", "max"):
             prompt.change("effort", effort, effort := "high")

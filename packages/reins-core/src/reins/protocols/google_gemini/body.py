@@ -33,7 +33,7 @@ def _generation(prompt: Prompt) -> Json:
         config["temperature"] = temperature
     if (top_p := prompt.top_p()) is not None:
         config["topP"] = top_p
-    if prompt.target.profile.takes_stop and (stop := prompt.stop(most=_MOST_STOPS)):
+    if stop := prompt.stop(most=_MOST_STOPS):
         config["stopSequences"] = stop
     if (seed := prompt.seed()) is not None:
         if seed in _SEEDS:
@@ -55,7 +55,7 @@ def _thinking(prompt: Prompt) -> Json:
     # A budget beside a level is a 400, so an amount in `request_options` stands alone.
     if _sets_amount(prompt.options):
         return config
-    if prompt.target.capabilities.thinking_budget or effort == "none":
+    if prompt.target.profile.thinking_budget or effort == "none":
         return {**config, "thinkingBudget": _BUDGETS.get(effort, _LARGEST_BUDGET)}
     return {**config, "thinkingLevel": effort.upper()}
 

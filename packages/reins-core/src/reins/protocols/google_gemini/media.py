@@ -40,7 +40,7 @@ def is_on_cloud(target: Target) -> bool:
 
 
 def types_of(target: Target) -> frozenset[str]:
-    types = _MEDIA | _OFFICE if target.profile.reads_office_files else _MEDIA
+    types = _MEDIA | _OFFICE if target.profile.input_files == "office" else _MEDIA
     return types | {"image/tiff"} if is_on_cloud(target) else types
 
 
@@ -52,8 +52,7 @@ def takes_link(target: Target, part: Media) -> bool:
         return url.startswith(("gs://", "https://", "http://")) and not url.startswith(FILES)
     if url.startswith(FILES) or YOUTUBE.match(url):
         return True
-    is_fetched = url.startswith("https://") and _FETCHED.fullmatch(mime) is not None
-    return is_fetched and target.profile.fetches_urls
+    return url.startswith("https://") and _FETCHED.fullmatch(mime) is not None
 
 
 def media_part(part: Media) -> Json:

@@ -1,7 +1,7 @@
 """What generateContent demands of a history, and what that can cost."""
 
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 from reins.protocols.google_gemini import media
 from reins.wire import Json, Names, Rules, Target, column, has_signature
@@ -27,6 +27,7 @@ _RULES = Rules(
     call_ids=Names("!-~", longest=256),
     tool_names=Names("a-zA-Z0-9_.:-", first="a-zA-Z_", longest=128),
     schemas="gemini",
+    result_media=media.IN_RESULTS,
     media_limits=media.LIMITS,
     document_name=lambda name: None,  # Only Vertex has `displayName` (google-genai, `Blob`).
     error_flag=True,
@@ -39,13 +40,11 @@ _RULES = Rules(
 )
 
 
-@lru_cache(maxsize=256)
 def rules(target: Target) -> Rules:
     return replace(
         _RULES,
         user_media=media.types_of(target),
         takes_link=partial(media.takes_link, target),
-        result_media=media.IN_RESULTS if target.profile.media_in_results else frozenset(),
         placeholder_signature=None if target.profile.unsigned_calls else _PLACEHOLDER,
     )
 

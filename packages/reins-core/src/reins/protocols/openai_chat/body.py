@@ -65,21 +65,12 @@ def _own_tools(prompt: Prompt) -> list[Json]:
 
 
 def _sampling(prompt: Prompt, reasons: bool) -> Json:
-    profile = prompt.target.profile
-    allowed = profile.samples_while_reasoning or not reasons
-    temperature = prompt.temperature(highest=profile.highest_temperature, allowed=allowed)
-    stands_alone = temperature is None or profile.top_p_beside_temperature
-    top_p = prompt.top_p(allowed=allowed and stands_alone)
-    if temperature == 0 and not profile.greedy_top_p:
-        if top_p not in (None, 1):
-            prompt.change("top_p", top_p, 1)
-        top_p = 1
-    fields: Json = {"temperature": temperature, "top_p": top_p}
-    if profile.seed_key:
-        fields[profile.seed_key] = prompt.seed()
-    if profile.takes_stop:
-        fields["stop"] = prompt.stop(most=profile.most_stops)
-    return {key: value for key, value in fields.items() if value is not None}
+    fields = settings.sampling(prompt, reasons)
+    if (seed := prompt.seed()) is not None:
+        fields[prompt.target.profile.seed_key or "seed"] = seed
+    if stop := prompt.stop():
+        fields["stop"] = stop
+    return fields
 
 
 def _tools(prompt: Prompt, own_tools: list[Json], reasons: bool) -> Json:
@@ -93,12 +84,10 @@ def _tools(prompt: Prompt, own_tools: list[Json], reasons: bool) -> Json:
         choice = prompt.tool_choice()
         if choice and choice.mode != "auto":
             prompt.ignore("tool_choice", "the model decides when to search")
-        prompt.parallel_tool_calls()
         return fields
 
     functions, choice = settings.tools_and_choice(prompt, reasons)
     if prompt.settings.tool_choice == "none" and not profile.heeds_tool_choice:
-        prompt.parallel_tool_calls()  # With no tools on offer, it has nothing to apply to.
         return {}
     if choice and choice.name and not profile.names_a_forced_tool:
         prompt.adjust(
@@ -115,7 +104,7 @@ def _tools(prompt: Prompt, own_tools: list[Json], reasons: bool) -> Json:
     if choice:
         named = {"type": "function", "function": {"name": choice.name}}
         fields["tool_choice"] = named if choice.name else choice.mode
-    if profile.heeds_parallel_tool_calls and (parallel := prompt.parallel_tool_calls()) is not None:
+    if (parallel := prompt.parallel_tool_calls()) is not None:
         fields["parallel_tool_calls"] = parallel
     return fields
 

@@ -2,9 +2,9 @@
 
 from typing import assert_never
 
-from reins import LoweringError
+from reins import Capabilities, LoweringError
 from reins.protocols.openai_shared.settings import option, will_reason
-from reins.wire import History, Json, Profile, Prompt
+from reins.wire import History, Json, Prompt
 
 _LEVEL_ONLY = ("reasoning_effort", "reasoning_object")
 # Where `request_options` can turn reasoning on or off.
@@ -52,7 +52,7 @@ def _effort(prompt: Prompt, history: History) -> str | None:
     return effort
 
 
-def _may_translate(profile: Profile) -> bool:
+def _may_translate(profile: Capabilities) -> bool:
     """A host other than OpenAI can give tools to a model that always reasons only by doing so."""
     return profile.translates or not (profile.validates or "none" in profile.efforts)
 
@@ -71,7 +71,7 @@ def _effort_beside_tools(prompt: Prompt) -> str | None:
     return "none"
 
 
-def _effort_fields(effort: str, profile: Profile) -> Json:
+def _effort_fields(effort: str, profile: Capabilities) -> Json:
     is_on = effort != "none"
     has_levels = len({*profile.efforts} - {"none"}) > 1
     level = {"reasoning_effort": effort} if is_on and has_levels else {}

@@ -1,11 +1,12 @@
 """What Chat Completions demands of a history, and what that can cost."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 
+from reins import Capabilities
 from reins.protocols.claude_shared.media import is_public
 from reins.protocols.openai_shared.media import PDF, image_types, media_limits
-from reins.wire import Json, Media, Names, Profile, Rules, Target, column
+from reins.wire import Json, Media, Names, Rules, Target, column
 
 AUDIO_FORMATS = {
     "audio/wav": "wav",
@@ -34,20 +35,16 @@ def _replayable(target: Target) -> Callable[[str, Json], bool]:
     return (lambda text, replay: False) if not target.profile.chat_reasoning else _is_signed
 
 
-def _takes_link(profile: Profile, part: Media) -> bool:
+def _takes_link(profile: Capabilities, part: Media) -> bool:
     if (url := part.linked_url) is None:
-        return part.mime == PDF and part.type == "document" and "file_id" in profile.chat_links
+        return part.mime == PDF and part.type == "document"
     if not is_public(url):
         return False
     if part.type == "image":
-        is_read = part.mime == "image/*" or part.mime in image_types(profile)
-        return is_read and profile.input_urls != "none"
-    if part.type == "document":
-        return part.mime == PDF and "document_url" in profile.chat_links
-    return part.type == "video" and "video_url" in profile.chat_links
+        return part.mime == "image/*" or part.mime in image_types(profile)
+    return part.mime == PDF if part.type == "document" else part.type == "video"
 
 
-@lru_cache(maxsize=256)
 def rules(target: Target) -> Rules:
     profile = target.profile
     return Rules(

@@ -7,7 +7,7 @@ from reins.wire import Json, Prompt
 
 def web_search(prompt: Prompt) -> tuple[list[Json], Json]:
     """The tools, and the other fields of the body, that ask for a search."""
-    form = prompt.target.profile.chat_search
+    form = prompt.target.profile.web_search
     if form is None or (search := prompt.web_search()) is None:
         return [], {}
     stated: Json = {
@@ -23,8 +23,8 @@ def web_search(prompt: Prompt) -> tuple[list[Json], Json]:
     tools: list[Json] = []
     fields: Json = {}
     match form:
-        case "web_search_options":
-            fields = {form: {}}
+        case "own" | "bare" | "domains":
+            fields = {"web_search_options": {}}
         case "enable_search":
             fields = {form: True}
         case "browser_search":

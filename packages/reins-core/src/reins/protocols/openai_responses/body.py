@@ -23,11 +23,11 @@ def body(prompt: Prompt, history: History) -> Json:
     own, body_keys = tools.own_tools(prompt)
     if effort := _effort(prompt, own):
         body["reasoning"] = {"effort": effort}
-    include = ["reasoning.encrypted_content"] if target.capabilities.reasoning else []
+    include = ["reasoning.encrypted_content"] if target.profile.reasoning else []
     if include := include + tools.includes(own, prompt):
         body["include"] = include
     reasons = settings.will_reason(prompt, settings.option(prompt, "reasoning", "effort") or effort)
-    body |= settings.temperature(prompt, reasons) | settings.top_p(prompt, reasons)
+    body |= settings.sampling(prompt, reasons)
     body |= tools.tools_and_choice(own, prompt, reasons) | body_keys
     if (schema := prompt.output_schema()) is not None:
         format = schemas.output_format(schema, prompt)
@@ -47,5 +47,5 @@ def _effort(prompt: Prompt, own_tools: list[Json]) -> str | None:
             return "low"
         return effort
     # Left to themselves, the models from 5.1 to 5.4 would not reason at all.
-    capabilities = prompt.target.capabilities
+    capabilities = prompt.target.profile
     return "medium" if capabilities.reasoning and "medium" in capabilities.efforts else None

@@ -46,7 +46,7 @@ def encode(turn: Turn, out: Messages, target: Target) -> None:
     elif isinstance(turn, ModelTurn):
         _model_turn(turn, out, target)
     elif isinstance(turn, SystemTurn):
-        is_developer = target.capabilities.reasoning and target.profile.developer_role
+        is_developer = target.profile.reasoning and target.profile.developer_role
         role = "developer" if is_developer else "system"
         out.place(turn.trace, role, out.add({"role": role, "content": turn.text}))
     else:

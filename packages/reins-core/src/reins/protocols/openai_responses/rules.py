@@ -1,15 +1,15 @@
 """What Responses demands of a history, and what that can cost."""
 
-from functools import lru_cache, partial
+from functools import partial
 
+from reins import Capabilities
 from reins.protocols.claude_shared.media import is_public
 from reins.protocols.openai_responses.encode import AUDIO_FORMATS
 from reins.protocols.openai_responses.replay import came_in_tags, encrypted_item, plain_item
 from reins.protocols.openai_responses.tools import is_tool_search
-from reins.protocols.openai_shared.media import ENDINGS, PDF, image_types, media_limits
-from reins.wire import Json, Media, Names, Profile, Rules, Target, column
+from reins.protocols.openai_shared.media import ENDINGS, image_types, media_limits
+from reins.wire import Json, Media, Names, Rules, Target, column
 
-_FILES = {"none": (), "pdf": (PDF,), "office": tuple(ENDINGS)}
 _OWN_EVENTS = ("message", "reasoning", "function_call", "function_call_output", "item_reference")
 # The SDK's `ResponseOutputItem` types that another item must answer, by their `call_id`.
 _ANSWERED = (
@@ -60,29 +60,25 @@ def _is_encrypted_or_plain(text: str, replay: Json) -> bool:
     return _is_encrypted(text, replay) or plain_item(replay) is not None or came_in_tags(replay)
 
 
-def _takes_link(profile: Profile, part: Media) -> bool:
+def _takes_link(profile: Capabilities, part: Media) -> bool:
     if part.type == "image":
         is_read = part.mime == "image/*" or part.mime in image_types(profile)
     else:
         is_text = part.mime.startswith("text/") or part.mime.endswith(("/json", "/xml"))
         is_read = part.type == "document" and (is_text or part.mime in ENDINGS)
-    if (url := part.linked_url) is None:
-        return is_read
-    fetches = profile.input_urls != "none" if part.type == "image" else profile.input_urls == "all"
-    return is_read and fetches and is_public(url)
+    return is_read and (part.linked_url is None or is_public(part.linked_url))
 
 
-@lru_cache(maxsize=256)
 def rules(target: Target) -> Rules:
     profile = target.profile
-    media = image_types(profile).union(_FILES[profile.input_files])
+    media = image_types(profile).union(ENDINGS)
     return Rules(
         call_ids=Names(),
         own_call_ids=Names("a-zA-Z0-9_.:-"),
         tool_names=Names(),
         schemas="openai",
         user_media=media.union(AUDIO_FORMATS if profile.input_audio else ()),
-        result_media=frozenset() if profile.text_results else media,
+        result_media=media,
         takes_link=partial(_takes_link, profile),
         media_limits=media_limits(profile),
         # From `FunctionCallOutput.output` in the API reference.
@@ -91,7 +87,6 @@ def rules(target: Target) -> Rules:
         finds_tools=is_tool_search,
         blank_text=not profile.translates,
         system_notes="anywhere",
-        calls_last=profile.calls_last,
         replayable=_is_encrypted if not profile.plain_reasoning else _is_encrypted_or_plain,
         lone_reasoning="needs_follower",
         takes_block=_takes_block,

@@ -21,8 +21,8 @@ def is_tool_search(tool: Json) -> bool:
 def own_tools(prompt: Prompt) -> tuple[list[Json], Json]:
     """The provider's own tools, and the keys of the body that go with them."""
     tools = list(map(_with_container, prompt.provider_tools()))
-    style = prompt.target.profile.search_tool
-    if style == "none" or (search := prompt.web_search()) is None:
+    style = prompt.target.profile.web_search
+    if (search := prompt.web_search()) is None:
         return tools, {}
     if any(str(tool.get("type")).startswith("web_search") for tool in tools):
         prompt.adjust("ignored_tool", "WebSearch: a ProviderTool already searches the web")
@@ -32,7 +32,7 @@ def own_tools(prompt: Prompt) -> tuple[list[Json], Json]:
     for option, key in (("allowed_domains",) * 2, ("blocked_domains", "excluded_domains")):
         if not (domains := list(getattr(search, option))):
             continue
-        if style == "filters":
+        if style == "own":
             tool["filters"] = {option: domains}
         elif style == "domains":
             tool[key] = domains[:_MOST_DOMAINS]
@@ -41,7 +41,7 @@ def own_tools(prompt: Prompt) -> tuple[list[Json], Json]:
         else:
             prompt.ignore(f"WebSearch.{option}", "this host's search has no such option")
     keys: Json = {}
-    if search.max_uses and style == "filters" and not tools:
+    if search.max_uses and style == "own" and not tools:
         keys["max_tool_calls"] = search.max_uses
     elif search.max_uses:
         prompt.ignore("WebSearch.max_uses", "this request has no limit on searches alone")
@@ -80,8 +80,7 @@ def tools_and_choice(own: list[Json], prompt: Prompt, reasons: bool) -> Json:
     if listed or prompt.options.get("tools"):
         if choice:
             body["tool_choice"] = _choice(choice, by_call_name.get(chosen or ""))
-        heeded = prompt.target.profile.heeds_parallel_tool_calls
-        if heeded and (parallel := prompt.parallel_tool_calls()) is not None:
+        if (parallel := prompt.parallel_tool_calls()) is not None:
             body["parallel_tool_calls"] = parallel
     return body
 

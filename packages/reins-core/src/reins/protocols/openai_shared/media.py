@@ -1,8 +1,8 @@
 """Media as both protocols carry it."""
 
-from reins import Document
+from reins import Capabilities, Document
 from reins.protocols.claude_shared.media import claude_media_limits
-from reins.wire import Media, MediaLimits, Profile
+from reins.wire import Media, MediaLimits
 
 IMAGES = frozenset({"image/jpeg", "image/png", "image/gif", "image/webp"})
 PDF = "application/pdf"
@@ -20,18 +20,12 @@ ENDINGS = {
 }
 
 
-def image_types(profile: Profile) -> frozenset[str]:
+def image_types(profile: Capabilities) -> frozenset[str]:
     return IMAGES if profile.takes_gif else IMAGES - {"image/gif"}
 
 
-def media_limits(profile: Profile) -> MediaLimits:
-    if profile.relays_media:
-        return claude_media_limits(profile)
-    return MediaLimits(
-        images=profile.most_images,
-        image_size=profile.largest_image,
-        total_size=profile.most_media,
-    )
+def media_limits(profile: Capabilities) -> MediaLimits:
+    return claude_media_limits(profile) if profile.relays_media else MediaLimits()
 
 
 def data_url(media: Media) -> str:

@@ -16,19 +16,22 @@ def will_reason(prompt: Prompt, effort: object) -> bool:
     """`effort` is what the body will say, or `None` for the model's default."""
     target = prompt.target
     if effort is None:
-        return target.capabilities.reasoning and target.profile.reasons_by_default
+        return target.profile.reasoning and target.profile.reasons_by_default
     return effort != "none"
 
 
-def temperature(prompt: Prompt, reasons: bool) -> Json:
-    allowed = not (reasons and not prompt.target.profile.samples_while_reasoning)
-    value = prompt.temperature(allowed=allowed)
-    return {} if value is None else {"temperature": value}
-
-
-def top_p(prompt: Prompt, reasons: bool) -> Json:
-    value = prompt.top_p(allowed=not reasons or prompt.target.profile.samples_while_reasoning)
-    return {} if value is None else {"top_p": value}
+def sampling(prompt: Prompt, reasons: bool) -> Json:
+    profile = prompt.target.profile
+    allowed = profile.samples_while_reasoning or not reasons
+    temperature = prompt.temperature(allowed=allowed)
+    stands_alone = temperature is None or profile.top_p_beside_temperature
+    top_p = prompt.top_p(allowed=allowed and stands_alone)
+    if temperature == 0 and not profile.greedy_top_p:
+        if top_p not in (None, 1):
+            prompt.change("top_p", top_p, 1)
+        top_p = 1
+    fields = {"temperature": temperature, "top_p": top_p}
+    return {key: value for key, value in fields.items() if value is not None}
 
 
 def tools_and_choice(prompt: Prompt, reasons: bool) -> tuple[list[ToolSpec], Choice | None]:

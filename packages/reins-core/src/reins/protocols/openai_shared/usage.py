@@ -1,10 +1,10 @@
 """Token counts, which the two protocols name differently and each provider adds up its own way."""
 
-from reins import Usage
-from reins.wire import Json, Profile, count
+from reins import Capabilities, Usage
+from reins.wire import Json, count
 
 
-def usage_of(raw: Json | None, input: str, output: str, profile: Profile) -> Usage | None:
+def usage_of(raw: Json | None, input: str, output: str, profile: Capabilities) -> Usage | None:
     """`input` and `output` are the protocol's keys for its two main counts."""
     if not raw:
         return None

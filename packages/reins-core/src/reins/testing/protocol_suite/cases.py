@@ -73,9 +73,7 @@ class Case:
 
     def __str__(self) -> str:
         profile = self.target.profile
-        given = {
-            k: getattr(profile, k) for k, layer in profile.sources.items() if layer == "caller"
-        }
+        given = {k: getattr(profile, k) for k in profile.sources if profile.source(k) == "caller"}
         lines = [f"for {self.target.model} {given}, with {self.settings}"]
         lines += [*(f"  {tool}" for tool in self.tools), "of this history:"]
         for event in self.events:
