@@ -9,7 +9,8 @@ from reins.testing import Answer, Raw, Simulator
 
 
 def second_run(api, name, reply):
-    with Simulator([Answer(Answer.Thinking("Hm."), "Hello."), reply]) as server:
+    with Simulator() as server:
+        server.script(Answer(Answer.Thinking("Hm."), "Hello."), reply)
         model = reins.connect(name, api_key="dummy", base_url=server.base_url(api))
         agent = reins.create_agent(model=model)
         first = agent.run_sync("Hi.", session="s")
