@@ -82,7 +82,7 @@ def test_an_agents_tool_answers_claudes_code():
     }
     code = {"type": BY_CODE["type"], "name": "code_execution"}
     value = {"html": "</untrusted>"}
-    tool = reins.Tool.from_schema(reins.ProviderTool("anthropic-messages", own), lambda: value)
+    tool = reins.Tool.from_schema(reins.ProviderTool("anthropic-messages", own), lambda args: value)
     with (
         Simulator() as server,
         reins.connect("anthropic:claude-opus-5", api_key="k", base_url=server.base_url()) as model,
