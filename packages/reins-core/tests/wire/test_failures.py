@@ -192,6 +192,27 @@ def test_a_spent_balance_is_a_balance_error_whatever_its_status(host):
     assert not error.retryable
 
 
+@pytest.mark.parametrize(
+    ("error", "kind"),
+    [
+        (refused(404, "model: two words"), ModelNotFoundError),
+        (refused(400, "model: Field required"), InvalidRequestError),
+        (refused(400, "Param Incorrect", param="Not supported model x"), ModelNotFoundError),
+        (refused(500, "Context size has been exceeded."), ContextOverflowError),
+        (refused(403, "Video is not enabled for your organization and model"), InvalidRequestError),
+        (refused(500, "failed to process inputs: image: unknown format"), ProviderError),
+    ],
+)
+def test_words_that_count_with_one_status_or_stand_in_another_field(error, kind):
+    assert (type(error), error.retryable) == (kind, False)
+
+
+def test_an_error_has_the_places_that_it_blames():
+    assert refused(400, "No.", param="reasoning.effort").param == "reasoning.effort"
+    assert refused(400, "No.", details={"paths": ["a.0", "a.1"]}).param == "a.0 a.1"
+    assert refused(400, "No.", details=[{"fieldViolations": [{"field": "b"}]}]).param == "b"
+
+
 RELAYED = {"raw": json.dumps({"error": {"code": "data_inspection_failed"}})}
 PER_MINUTE = "Allocated quota exceeded, please increase your quota limit."
 CLASSES = {

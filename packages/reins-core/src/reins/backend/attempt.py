@@ -149,6 +149,7 @@ class WireAttempt:
             failure.rate_limits = rate_limits_in(response.headers)
         failure.args = (self._shown(message, _LONGEST_MESSAGE),)
         failure.code = failure.code and self._shown(failure.code)
+        failure.param = failure.param and self._shown(failure.param, _LONGEST_MESSAGE)
         failure.request_id = failure.request_id and self._shown(failure.request_id)
         failure.drafts = self._drafts = self.drafts()
         failure.usage = self.usage()

@@ -209,9 +209,10 @@ class Reader:
                 if not self._untaken:
                     if self.stopped:
                         raise asyncio.CancelledError
-                    self._delivered = True
                     watchdog.pause()  # The caller's own time is free.
                     self._news.set()
+                # That a host's own tool is at work is news, and no piece of the reply.
+                self._delivered = self._delivered or any(x.kind != "hosted_tool" for x in batch)
                 self._untaken += batch
                 if len(self._untaken) >= _MOST_UNTAKEN:
                     self._taken.clear()

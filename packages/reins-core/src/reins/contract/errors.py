@@ -56,7 +56,8 @@ class ProviderError(ReinsError):
 
     `status` is the HTTP status, or the one that an error inside a stream stands for. `code` is
     the provider's own name for the error, `retry_after` is in seconds, `drafts` holds what had
-    arrived, and `usage` what the provider had counted by then. `rate_limits` is as on `Outcome`.
+    arrived, and `usage` what the provider had counted by then. `param` is the field of the body
+    that it blames, and `rate_limits` is as on `Outcome`.
     """
 
     def __init__(
@@ -80,6 +81,7 @@ class ProviderError(ReinsError):
         self.request_id = request_id
         self.drafts = list(drafts)
         self.usage = usage
+        self.param: str | None = None
         self.rate_limits: Mapping[str, RateLimit] = {}
 
 
@@ -114,6 +116,7 @@ class ContextOverflowError(InvalidRequestError):
     """The most tokens that the model takes, if the provider said."""
     tokens: int | None = None
     """How many it counted in the request, if it said."""
+    _in_bytes = False
 
 
 class ModelNotFoundError(InvalidRequestError):

@@ -20,6 +20,8 @@ class Sign(NamedTuple):
     """Whole codes or statuses, apart by spaces."""
     words: str = ""
     """A pattern to find in the message."""
+    status: int | None = None
+    """The one status with which the words count, if they would mislead with another."""
 
 
 SIGNS = (
@@ -79,6 +81,7 @@ SIGNS = (
     # Vertex AI and Volcengine. vLLM and NVIDIA can speak only of the room that is left (logs).
     Sign("overflow", words=r"reduce the input token count|exceed max message tokens"),
     Sign("overflow", words=r"max_tokens must be at least 1, got -\d\d"),
+    Sign("overflow", words=r"^context size has been exceeded", status=500),  # llama.cpp, recorded.
     # A LiteLLM proxy names the class that it gave to the host's error.
     Sign("overflow", words=r"ContextWindowExceededError"),
     # DashScope, Z.ai and DS4 (pi-ai, and github.com/earendil-works/pi/issues/8991).
@@ -96,6 +99,7 @@ SIGNS = (
     Sign("too_many_bytes", words=r"request payload size exceeds|total message size \d+ exceeds"),
     # Claude (logs), and OpenAI's limit on one text, whose words it also has for a long name or id.
     Sign("too_many_bytes", words=r"too many total text bytes|string with maximum length \d{7}"),
+    Sign("too_many_bytes", "document_text_limit_exceeded"),  # The anthropic SDK's error types.
     # OpenAI (`ResponseError` in its SDK), Azure and Anthropic (LiteLLM).
     Sign("policy", "bio_policy misalignment_policy_violation image_content_policy_violation"),
     Sign("policy", "content_filter content_policy_violation responsibleaipolicyviolation"),
@@ -110,7 +114,9 @@ SIGNS = (
     # OpenRouter and Mistral, with a 403 (Bifrost), and DeepSeek (logs).
     Sign("policy", words=r"input was flagged|content blocked by guardrail|content exists risk"),
     # Anthropic, Bedrock, Gemini, Groq and OpenAI (recorded); Azure and Hugging Face (LiteLLM).
-    Sign("no_model", "model_not_found deploymentnotfound model_not_supported", r"^model: \S+$"),
+    Sign("no_model", "model_not_found deploymentnotfound model_not_supported"),
+    Sign("no_model", words=r"^model: \S+$|(^|: )(not supported|unsupported) model (?!param)"),
+    Sign("no_model", words=r"^model: ", status=404),
     Sign("no_model", words=r"model identifier is invalid|models/\S+ (is|was) not found"),
     Sign("no_model", words=r"\bmodel (\S+ )?((does )?not exist|(is |was )?not found)"),
     # Azure, Bedrock, Cohere, Gemini, Mistral, OpenAI and Vertex AI (Bifrost), and DeepSeek (logs).
@@ -135,12 +141,15 @@ SIGNS = (
     # Groq checks what the model wrote (recorded, and logs), and so does Azure (LiteLLM).
     Sign("bad_output", "tool_use_failed json_validate_failed", r"model produced invalid content"),
     Sign("bad_output", "output_parse_failed"),
+    # Cerebras (recorded) refuses a feature with the status of a bad key.
+    Sign("invalid", words=r"is not enabled for your organization and model", status=403),
     # Groq's flex tier (console.groq.com/docs/flex-processing).
     Sign("busy", "498 capacity_exceeded"),
     # llama.cpp and Ollama answer 500 to requests that can never succeed, such as a history that
     # the chat template refuses (github.com/ollama/ollama/issues/18241).
     Sign("permanent", words=r"json\.exception\.|input is not supported|unsupported tool type"),
     Sign("permanent", words=r"failed to parse tool call arguments|'messages' is required"),
+    Sign("permanent", words=r"image: unknown format|cannot use both|cannot make GET request"),
     Sign("permanent", words=r"jinja|while executing \w+ at line|roles must alternate"),
     Sign("permanent", words=r"template: \S* executing|system message must be at the beginning"),
 )

@@ -157,6 +157,11 @@ def _report(document: Any, profile: Capabilities | None) -> _Report:
     more = error["metadata"] if isinstance(error.get("metadata"), dict) else {}
     if more.get("raw"):
         message += f": {_text(more['raw'])}"
+    # Pollinations keeps the host's error among the details, and Xiaomi its reason in `param`.
+    inner = [_unwrapped(each) for each in _details(error) if "error" in each]
+    for also in (error.get("param"), *(each.get("message") for each in inner)):
+        if isinstance(also, str) and " " in also and also not in message:
+            message += f": {_text(also)}"
     values = [each.get("error_code") or each.get("reason") for each in _details(error)]
     values += [*map(error.get, _CODE_KEYS), more.get("error_type")]
     codes = [_text(each) for each in values if isinstance(each, str) and each not in ("", "error")]
@@ -207,9 +212,22 @@ def _error(status: int | None, report: _Report, otherwise: type[ProviderError]) 
         code=next(iter(report.codes), None),
         retryable=retryable,
     )
+    error.param = _param(report.fields)
     if isinstance(error, ContextOverflowError):
-        error.limit, error.tokens = _figures(report.fields, message[:_READ_LENGTH], cause)
+        error._in_bytes = cause == "too_many_bytes" and "token" not in message[:_READ_LENGTH]
+        if not error._in_bytes:
+            error.limit, error.tokens = _figures(report.fields, message[:_READ_LENGTH])
     return error
+
+
+def _param(fields: Json) -> str | None:
+    """The places in the body that are blamed: by OpenAI's `param`, and in others' details."""
+    places = [fields.get("param")]
+    for each in _details(fields):
+        for listed in (each.get("paths"), each.get("fieldViolations")):
+            for place in listed if isinstance(listed, list) else ():
+                places.append(place.get("field") if isinstance(place, dict) else place)
+    return " ".join(x for x in places if isinstance(x, str) and " " not in x) or None
 
 
 def _by_status(
@@ -241,11 +259,13 @@ def _cause(status: int | None, report: _Report, message: str) -> Cause | None:
     by_words = [
         sign.cause
         for sign in known.SIGNS
-        if sign.words and fits(sign.cause) and re.search(sign.words, said, re.IGNORECASE)
+        if sign.words
+        and (status == sign.status if sign.status else fits(sign.cause))
+        and re.search(sign.words, said, re.IGNORECASE)
     ]
     by_code = [
         cause
-        for cause, codes, _ in known.SIGNS
+        for cause, codes, *_ in known.SIGNS
         if not names.isdisjoint(codes.split())
         # An exact code also outweighs the 5xx that a gateway puts on every error.
         and (fits(cause) or (status in _SERVER_FAULT and cause in _OUTWEIGH_5XX))
@@ -257,13 +277,11 @@ def _cause(status: int | None, report: _Report, message: str) -> Cause | None:
     return found if own is None or (found and own == "invalid") else own
 
 
-def _figures(fields: Json, message: str, cause: Cause | None) -> tuple[int | None, int | None]:
+def _figures(fields: Json, message: str) -> tuple[int | None, int | None]:
     """The limit that an overflow states, and the tokens that were counted."""
     match fields:
         case {"n_ctx": int(limit), "n_prompt_tokens": int(tokens)} if limit > 0:  # llama.cpp's.
             return limit, tokens
-    if cause == "too_many_bytes" and "token" not in message:
-        return None, None
     counted = _figure(message, *known.TOKENS_WORDS)
     for_reply = _figure(message, known.OUTPUT_WORDS) or 0
     if counted and counted > for_reply:

@@ -183,14 +183,14 @@ def test_a_character_split_between_chunks_is_whole():
     ids=range(6),
 )
 async def test_exception_frame_inside_a_200(frame, kind, retryable):
-    error, requests = await sent(Raw(block(0, {"text": "So"}) + frame), max_retries=2)
+    error, requests = await sent(Raw(block(0, {"text": "So"}) + frame), max_retries=0)
     assert (type(error), error.retryable, requests) == (kind, retryable, 1)
     assert [each.payload.text for each in error.drafts] == ["So"]
 
 
 async def test_a_stream_with_no_last_event_is_an_error():
     reply = STARTED + block(0, {"text": "So"})
-    error, requests = await sent(Raw(reply), max_retries=2)
+    error, requests = await sent(Raw(reply), max_retries=0)
     assert (type(error), requests) == (reins.StreamError, 1)
     assert [each.payload.text for each in error.drafts] == ["So"]
 

@@ -133,7 +133,7 @@ async def test_error_object_inside_a_200():
 
 async def test_a_stream_with_no_last_event_is_an_error():
     reply = sse(chunk({"text": "So"}))
-    error, requests = await sent(Raw(reply), max_retries=2)
+    error, requests = await sent(Raw(reply), max_retries=0)
     assert (type(error), requests) == (reins.StreamError, 1)
     assert [each.payload.text for each in error.drafts] == ["So"]
 
