@@ -99,6 +99,10 @@ class RunStream(Generic[Output]):
         return self
 
     async def __aexit__(self, *exception: object) -> None:
+        await self.aclose()
+
+    async def aclose(self) -> None:
+        """Cancel the run, from any task. A loop over the stream ends after what had come."""
         if self._task:
             await _stop(self._task)
 
