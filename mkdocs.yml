@@ -43,7 +43,6 @@ nav:
       - tracing.md
       - importing.md
       - testing.md
-      - upgrading.md
   - Hosts:
       - openai-and-gemini.md
       - clouds.md

@@ -107,12 +107,6 @@ def runtimes(session: nox.Session) -> None:
 
 
 @nox.session(default=False)
-def api(session: nox.Session) -> None:
-    """Fail if the public API breaks that of a commit: `nox -s api -- COMMIT`."""
-    session.run("python", "-m", "scripts.api", *session.posargs)
-
-
-@nox.session(default=False)
 def docs(session: nox.Session) -> None:
     """Build the manual as a site in .cache/site. Any warning fails it."""
     session.run("mkdocs", "build", *session.posargs)

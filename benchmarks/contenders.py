@@ -79,7 +79,7 @@ class Contender:
 
 _OUR_DISTRIBUTIONS = ("reins-core", *(f"reins-lowering-{name}" for name in BACKENDS))
 
-BASELINE_COMMIT = "ab5fcc8"
+BASELINE_COMMIT = "d2ac76a"
 _BASELINE_SOURCE = CACHE / "bench" / "baseline-source"
 
 FLOOR = Contender("bare httpx", "floor:Httpx", ("httpx", "pydantic"), APIS)

@@ -8,7 +8,6 @@ from importlib import import_module
 import griffe
 import pytest
 
-from scripts.api import public_modules
 from scripts.shell import ROOT
 
 PUBLIC = [
@@ -30,7 +29,19 @@ PUBLIC = [
 
 @pytest.fixture(scope="module")
 def modules():
-    return public_modules(ROOT)
+    """Each module that has an `__all__`, by name."""
+    packages = sorted(ROOT.glob("packages/*/src/*/__init__.py"), key=lambda path: path.parent.name)
+    loader = griffe.GriffeLoader(search_paths=[path.parents[1] for path in packages])
+    loaded = [loader.load(path.parent.name, try_relative_path=False) for path in packages]
+    loader.resolve_aliases(external=False)
+    return {each.path: each for package in loaded for each in walk(package) if each.exports}
+
+
+def walk(module):
+    yield module
+    for member in module.members.values():
+        if isinstance(member, griffe.Module):
+            yield from walk(member)
 
 
 def undocumented(item):

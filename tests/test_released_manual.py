@@ -1,7 +1,7 @@
-"""The code in the first release's README and manual runs unchanged, and prints what they show.
+"""The code in the last release's README and manual runs, and prints what they show.
 
-No output that they show is meant to differ, so no block is excused. install.md is left out, since
-it runs installers.
+A block is excused only where the changelog has its upgrade step. install.md is left out, since it
+runs installers.
 """
 
 import subprocess
@@ -9,28 +9,43 @@ import subprocess
 import pytest
 
 from scripts.shell import ROOT
+from support.docs.blocks import blocks_of
 from test_docs import failure
 
 pytestmark = pytest.mark.exhaustive
 
-RELEASE = "ab5fcc8"
-MANUAL = """adding-a-protocol agent architecture backends cli errors-and-limits gemini-and-bedrock
-    importing landings litellm options probe providers testing timeline-format"""
-PAGES = ["README.md", *(f"docs/{name}.md" for name in MANUAL.split())]
+RELEASE = "d2ac76a"
+# For a page: old code, what the upgrade makes of it, and words of that step in the changelog.
+UPGRADES = {}
+
+
+def git(*arguments):
+    return subprocess.run(["git", *arguments], cwd=ROOT, capture_output=True)
+
+
+def pages():
+    names = git("ls-tree", "--name-only", RELEASE, "README.md", "docs/").stdout.decode().split()
+    return [name for name in names if name.endswith(".md") and name != "docs/install.md"]
 
 
 @pytest.fixture(scope="module")
 def release(tmp_path_factory):
     folder = tmp_path_factory.mktemp("release")
-    command = ["git", "archive", RELEASE, "README.md", "docs", "examples"]
-    archive = subprocess.run(command, cwd=ROOT, capture_output=True)
+    archive = git("archive", RELEASE, "README.md", "docs", "examples")
     if archive.returncode:
         pytest.skip(f"needs commit {RELEASE}, which a shallow clone or an archive lacks")
     subprocess.run(["tar", "-x"], cwd=folder, input=archive.stdout, check=True)
     return folder
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", pages() or ["README.md"])
 def test_the_page_still_runs(name, release, tmp_path):
-    if reason := failure(release / name, tmp_path, examples=release / "examples"):
+    page = release / name
+    text = page.read_text()
+    changelog = " ".join((ROOT / "CHANGELOG.md").read_text().split())
+    for old, new, step in UPGRADES.get(name, ()):
+        assert old in text and step in changelog
+        text = text.replace(old, new)
+    page.write_text(text)
+    if blocks_of(text) and (reason := failure(page, tmp_path, examples=release / "examples")):
         pytest.fail(reason, pytrace=False)
