@@ -215,7 +215,7 @@ async def _next_step(call: OpenCall, setup: Setup, session: Session) -> Draft | 
     except ValidationError as error:
         return _error(event, f"The arguments are not valid: {problems_in(error)}")
     except ToolError as error:
-        return tool_result(event, *error.content or ["The arguments are not valid."], is_error=True)
+        return tool_result(event, *content_of(error.content or "It is not valid."), is_error=True)
     except Exception as error:  # From a validator of the tool's own.
         _log.warning("a validator of the tool %s failed", asked.name, exc_info=error)
         return _error(event, f"The arguments are not valid: {await _explained(error, run, setup)}")

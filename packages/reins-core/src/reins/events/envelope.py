@@ -4,10 +4,18 @@ import os
 import time
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, ValidationError, ValidationInfo, field_validator
+from pydantic import (
+    Field,
+    GetPydanticSchema,
+    ValidationError,
+    ValidationInfo,
+    WithJsonSchema,
+    field_validator,
+)
+from pydantic_core import CoreSchema, core_schema
 
 from reins.events.errors import TimelineError
-from reins.events.json import Json, checked_json, json_text
+from reins.events.json import MAX_DEPTH, Json, ReadOnlyDict, checked_json, json_text, read_only_json
 from reins.events.record import JsonObject, Maybe, Record
 from reins.events.schemas import SCHEMAS, TYPE_PATTERN, Actor, Schema
 
@@ -26,6 +34,23 @@ _Type = Annotated[str, Field(pattern=TYPE_PATTERN)]
 _Ordinal = Annotated[int, Field(ge=1)]
 
 
+def _replay_schema(*_: Any) -> CoreSchema:
+    """Makes a replay read-only. Most values are strings and integers, which need no Python call."""
+    nested = core_schema.no_info_plain_validator_function(
+        lambda x: checked_json(x, MAX_DEPTH, True)
+    )
+    flat = [core_schema.str_schema(strict=True), core_schema.int_schema(strict=True)]
+    as_it_is = core_schema.simple_ser_schema("any")
+    value = core_schema.union_schema([*flat, nested], mode="left_to_right", serialization=as_it_is)
+    replay = core_schema.dict_schema(core_schema.str_schema(), value)
+    return core_schema.no_info_after_validator_function(ReadOnlyDict, replay)
+
+
+StoredReplay = Annotated[
+    Json, GetPydanticSchema(_replay_schema), WithJsonSchema({"type": "object"})
+]
+
+
 class Provenance(Record):
     """Where content came from. On a tool result, `source` is the tool's name."""
 
@@ -36,7 +61,7 @@ class Provenance(Record):
 def _typed_payload(value: Any, info: ValidationInfo) -> Any:
     schema = SCHEMAS.get(info.data.get("type", ""))
     if schema is None or schema.payload is None:
-        return checked_json(value)
+        return read_only_json(value)
     return schema.payload.__pydantic_validator__.validate_python(value, by_name=False)
 
 
@@ -84,7 +109,7 @@ class Envelope(Record):
     trust: Trust
     parent_id: Maybe[str] = None
     provenance: Maybe[Provenance] = None
-    replay: Maybe[Json] = None
+    replay: Maybe[StoredReplay] = None
 
 
 class Event(Envelope):

@@ -2,7 +2,7 @@
 
 import json
 import math
-from typing import Any
+from typing import Any, NoReturn
 
 from pydantic_core import from_json, to_json
 
@@ -91,9 +91,9 @@ def joined_surrogates(text: str, lone: str = "surrogatepass") -> str:
     return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", lone)
 
 
-def checked_json(value: Any, depth: int = MAX_VALUE_DEPTH) -> Any:
+def checked_json(value: Any, depth: int = MAX_VALUE_DEPTH, read_only: bool = False) -> Any:
     """A copy of `value` that shares nothing mutable with it. `ValueError` if it is not JSON."""
-    if value is None or isinstance(value, str | int):
+    if value is None or isinstance(value, (str, int)):
         return value
     if isinstance(value, float):
         if not math.isfinite(value):
@@ -106,8 +106,37 @@ def checked_json(value: Any, depth: int = MAX_VALUE_DEPTH) -> Any:
         for key, item in value.items():
             if not isinstance(key, str):
                 raise ValueError("the keys of a JSON object must be strings")
-            copy[key] = item if type(item) is str else checked_json(item, depth - 1)
-        return copy
-    if isinstance(value, list | tuple):
-        return [checked_json(item, depth - 1) for item in value]
+            copy[key] = item if type(item) is str else checked_json(item, depth - 1, read_only)
+        return ReadOnlyDict(copy) if read_only else copy
+    if isinstance(value, (list, tuple)):
+        items = [x if type(x) is str else checked_json(x, depth - 1, read_only) for x in value]
+        return _ReadOnlyList(items) if read_only else items
     raise ValueError(f"{type(value).__name__} is not a JSON value")
+
+
+def read_only_json(value: Any) -> Any:
+    """A checked copy for an event to hold. Callers, caches and tools all share one event."""
+    return checked_json(value, MAX_VALUE_DEPTH, True)
+
+
+def _refuse(*_: Any, **__: Any) -> NoReturn:
+    raise TypeError("an event cannot be changed: change a copy, from copy.deepcopy")
+
+
+class ReadOnlyDict(dict[str, Any]):
+    """A dict that cannot be changed, though what it holds can."""
+
+    __slots__ = ()
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (dict(self),)  # So a copy can be changed.
+
+
+class _ReadOnlyList(list[Any]):
+    __slots__ = ()
+    __setitem__ = __delitem__ = __iadd__ = __imul__ = _refuse
+    append = clear = extend = insert = pop = remove = reverse = sort = _refuse
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return list, (list(self),)

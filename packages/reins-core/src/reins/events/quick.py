@@ -10,8 +10,7 @@ from typing import Annotated, Any, Literal, Union
 
 from pydantic import Field, TypeAdapter, ValidationError, create_model
 
-from reins.events.envelope import Envelope, Event, Provenance
-from reins.events.json import Json
+from reins.events.envelope import Envelope, Event, Provenance, StoredReplay
 from reins.events.schemas import BOOKKEEPING, SHOWN, Schema
 
 
@@ -42,7 +41,7 @@ def _variant(name: str, schema: Schema) -> type[Envelope]:
         # These may be absent, but not null.
         "parent_id": (str, None),
         "provenance": (Provenance, None),
-        "replay": (Json, None),
+        "replay": (StoredReplay, None),
         "payload": (schema.payload, ...),
     }
     if schema.payload:

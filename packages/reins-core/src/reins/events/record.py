@@ -5,10 +5,10 @@ from typing import Annotated, Any, TypeVar, cast
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
-from reins.events.json import Json, checked_json
+from reins.events.json import Json, read_only_json
 
-JsonValue = Annotated[Any, AfterValidator(checked_json)]
-JsonObject = Annotated[Json, AfterValidator(checked_json)]
+JsonValue = Annotated[Any, AfterValidator(read_only_json)]
+JsonObject = Annotated[Json, AfterValidator(read_only_json)]
 Strings = Annotated[tuple[str, ...], Field(strict=False)]
 
 

@@ -43,7 +43,7 @@ _RULES: dict[str, Callable[[Any, Any], object]] = {
     "multipleOf": lambda value, step: Fraction(str(value)) % Fraction(str(step)) == 0,
     **dict.fromkeys(("minLength", "minItems", "minProperties"), lambda x, least: len(x) >= least),
     **dict.fromkeys(("maxLength", "maxItems", "maxProperties"), lambda x, most: len(x) <= most),
-    "pattern": lambda text, pattern: _matcher(pattern)(text),
+    "pattern": lambda text, pattern: _matches(text, pattern),
     "format": lambda text, name: _has_format(text, name),
     "uniqueItems": lambda items, on: not on or len({*map(_comparable, items)}) == len(items),
     "required": lambda value, names: value.keys() >= {*names},
@@ -173,7 +173,7 @@ def schemas_of_part(node: Schema, key: str | int) -> list[Any]:
     if isinstance(key, int):
         return node.under("prefixItems")[key : key + 1] or node.under("items")
     named = [
-        x for pattern, x in node.get("patternProperties", {}).items() if _matcher(pattern)(key)
+        x for pattern, x in node.get("patternProperties", {}).items() if _matches(key, pattern)
     ]
     if key in node.get("properties", ()):
         named.append(node["properties"][key])
@@ -194,6 +194,10 @@ def _has_format(text: str, name: str) -> bool:
         return name not in _FORMATS or bool(_FORMATS[name](text))
     except ValueError:
         return False
+
+
+def _matches(text: str, pattern: str) -> bool:
+    return bool(_matcher(pattern)(text))
 
 
 @lru_cache(256)

@@ -28,6 +28,8 @@ _HELP = {
     "/quit": "Leave. So does Ctrl-D; Ctrl-C stops a reply.",
     "//text": "Send a message that begins with a slash.",
 }
+_CUT = "The limit on output cut the reply. Ask the model to go on, or raise --max-tokens."
+_UNFINISHED = "The reply is empty or unfinished; /retry asks again."
 _MODEL = click.Command(
     "/model",
     params=[
@@ -110,17 +112,19 @@ class Conversation:
                 raise click.ClickException(f"there is no command {name}; /help lists them")
 
     async def _ask(self, *message: str) -> None:
+        if waiting := ", ".join(x.name for x in await self._agent.approvals(session=self._id)):
+            self._view.notice(f"No reply comes until these calls are approved or denied: {waiting}")
+            return
         async with self._agent.stream(*message, session=self._id) as run:
             async for item in run:
                 if isinstance(item, Delta):
                     self._view.delta(item)
-        if waiting := ", ".join(call.name for call in run.result.approvals):
-            self._view.notice(f"No reply comes until these calls are approved or denied: {waiting}")
-        elif run.result.outcomes:
+        if run.result.outcomes:
             self._view.replied(run.result)
             if run.result.status == "incomplete":
                 self.failed = True
-                self._view.error("The reply is empty or unfinished; /retry asks again.")
+                is_cut = run.result.stop_reason == "length" and run.result.text
+                self._view.error(_CUT if is_cut else _UNFINISHED)
         else:
             self._view.notice("Nothing waits for a reply.")
 
