@@ -227,10 +227,10 @@ def test_a_reply_stays_last_in_a_timeline_that_numbers_its_events_otherwise():
 
 
 def test_a_body_s_settings_are_reported_and_any_loss_can_be_refused():
-    body = {"model": "gpt-5.5", "messages": HELLO, "temperature": 0, "stream": True}
+    body = {"model": "gpt-5.5", "messages": HELLO, "logprobs": True, "stream": True}
     [loss] = reins.to_sdk(body, CLAUDE, api=CHAT).losses
-    assert (loss.path, loss.reason) == ("/temperature", "unknown_field")
-    with pytest.raises(reins.LossError, match="/temperature unknown_field"):
+    assert (loss.path, loss.reason) == ("/logprobs", "unknown_field")
+    with pytest.raises(reins.LossError, match="/logprobs unknown_field"):
         reins.to_sdk(body, CLAUDE, api=CHAT, on_loss="raise")
     reins.to_sdk(body, CLAUDE, api=CHAT, on_loss="raise", allow_losses=["unknown_field"])
 

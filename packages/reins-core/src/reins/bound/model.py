@@ -64,6 +64,8 @@ class BoundModel:
         self.lowering = lowering
         self.capabilities: Capabilities = lowering.capabilities(model)
         self.settings = Settings().updated(settings)
+        self.given_settings = settings
+        """The settings that were chosen, without the defaults."""
         self._timeout = timeout
         self._max_retries = max_retries
         self._throttle = Throttle()

@@ -7,16 +7,17 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from reins.contract.errors import LoweringError
 from reins.contract.landing import Adjustment, Landing
 from reins.contract.model import ModelRef
 from reins.contract.reasons import LANDING_REASONS
-from reins.events.apis import BUILT_IN, CHAT
+from reins.events.apis import BUILT_IN, CHAT, CONVERSE
 from reins.events.errors import TimelineError
 from reins.events.json import parse_json
 from reins.models import catalogue
 from reins.models.hosts import host_name
 from reins.wire.lifter import formats, litellm
-from reins.wire.lifter.collect import UNKNOWN_MODEL, Lifted, Lifter
+from reins.wire.lifter.collect import UNKNOWN_MODEL, Lifted, Lifter, Purpose
 from reins.wire.lifter.node import LiftLoss, Node, as_json
 from reins.wire.protocol import WireProtocol
 from reins.wire.registry import protocol_of
@@ -38,31 +39,54 @@ def lift(
     `"host:model"`. A message that names its own model keeps it. Input that is malformed, or in
     another format than `api`, raises `TimelineError`, whose `field` is a JSON Pointer.
     """
-    return read(body, api, model, provider).lifted()
-
-
-def read(body: Body, api: str | WireProtocol, model: str | None, provider: str | None) -> Lifter:
-    """The lifter that has read all of `body`."""
     protocol = api if isinstance(api, WireProtocol) else protocol_of(api)
+    return read(value_of(body, protocol), protocol, model, provider, Purpose()).lifted()
+
+
+def read(
+    value: Any,
+    protocol: WireProtocol,
+    model: str | None,
+    provider: str | None,
+    purpose: Purpose,
+    tools: Sequence[Any] = (),
+) -> Lifter:
+    """The lifter that has read all of `value`, with `tools` added to those that it has."""
     for name, given in (("model", model), ("provider", provider)):
         if not isinstance(given, str | None):
             raise TypeError(f"{name} must be a string, not {type(given).__name__}")
+    is_built_in = protocol.api in BUILT_IN
+    try:
+        root = _root(value, protocol)
+        if tools:
+            holder = (
+                root.value.setdefault("toolConfig", {}) if protocol.api == CONVERSE else root.value
+            )
+            holder["tools"] = [*(holder.get("tools") or ()), *as_json(tools)]
+        out = _read(root, protocol, model, provider, purpose)
+    except TimelineError as error:
+        if not (other := _other_format(value, protocol)):
+            raise
+        if not is_built_in:
+            # A plugin's own format may look like another, so its looks count only once it fails.
+            message = f"{str(error).removesuffix(f'. {formats.OTHERWISE}')}. It seems that {other}"
+            raise TimelineError(message, field=error.field) from None
+    else:
+        # Plain messages are in the right form, so the whole is looked at only if the rest is not.
+        rest = {**out.body.value, protocol.history_key: out._unusual or [{}]}
+        is_suspect = is_built_in and _other_format(rest, protocol)
+        if not (other := is_suspect and _other_format(value, protocol)):
+            return out
+    raise _as_body(value, protocol).get(protocol.history_key).error(other)
+
+
+def value_of(body: Body, protocol: WireProtocol) -> Any:
+    """`body` as plain JSON that shares nothing with it."""
     if library := formats.library_of_objects(body):
         raise Node(None).error(library)
-    value = as_json(_parsed(body, protocol) if isinstance(body, bytes | str) else body)
-    if _is_message(value, protocol):  # JSONL with one message a line, and only one line.
-        value = [value]
-    is_built_in = protocol.api in BUILT_IN
-    if is_built_in and (other := _other_format(value, protocol)):
-        raise _as_body(value, protocol).get(protocol.history_key).error(other)
-    try:
-        return _read(_root(value, protocol), protocol, model, provider)
-    except TimelineError as error:
-        # A plugin's own format may look like another, so its looks count only once it has failed.
-        if is_built_in or not (other := _other_format(value, protocol)):
-            raise
-        message = f"{str(error).removesuffix(f'. {formats.OTHERWISE}')}. It seems that {other}"
-        raise TimelineError(message, field=error.field) from None
+    value = _parsed(body, protocol) if isinstance(body, bytes | str) else as_json(body)
+    # JSONL with one message a line, and only one line, is a list too.
+    return [value] if _is_message(value, protocol) else value
 
 
 def author(protocol: WireProtocol, model: str, provider: str | None) -> ModelRef:
@@ -74,7 +98,9 @@ def author(protocol: WireProtocol, model: str, provider: str | None) -> ModelRef
     return ModelRef(provider or protocol.provider, protocol.api, model)
 
 
-def _read(root: Node, protocol: WireProtocol, model: str | None, provider: str | None) -> Lifter:
+def _read(
+    root: Node, protocol: WireProtocol, model: str | None, provider: str | None, purpose: Purpose
+) -> Lifter:
     if model:
         ref = author(protocol, model, provider)
     else:
@@ -83,10 +109,10 @@ def _read(root: Node, protocol: WireProtocol, model: str | None, provider: str |
     is_host_given = provider is not None or ref.id != (model or ref.id)
     is_litellm = protocol.api == CHAT and litellm.unwrap(root.value[protocol.history_key])
     called = partial(litellm.author, is_host_given=is_host_given) if is_litellm else None
-    out = Lifter(protocol, ref, root, called)
+    out = Lifter(protocol, ref, root, purpose, called)
     try:
         protocol.lift(root.value, out)
-    except (AttributeError, LookupError, TypeError, ValueError) as error:
+    except (AttributeError, LookupError, LoweringError, TypeError, ValueError) as error:
         # A protocol may read its JSON without checks, as its decoder does.
         raise out.place.error(f"malformed: {_reason(error)}") from error
     except TimelineError as error:

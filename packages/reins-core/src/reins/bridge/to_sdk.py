@@ -1,21 +1,21 @@
 """`to_sdk`: one vendor's messages as the arguments of another's SDK, and its reply back."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Unpack
+from itertools import takewhile
+from typing import Any, Unpack, cast
 
 from reins.backend.naming import apis_of, model_named, split
 from reins.bridge import lift, sdk_replies
+from reins.bridge.client import ClientRequest, read_request, refuse
 from reins.bridge.export import export
 from reins.bridge.sdk_keywords import keywords
 from reins.contract.advice import did_you_mean
-from reins.contract.errors import LossError
-from reins.contract.landing import Adjustment
 from reins.contract.reply import Outcome
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import SettingOptions, Settings
 from reins.contract.tools import AnyTool
-from reins.events.apis import CHAT, CONVERSE
+from reins.events.apis import CHAT
 from reins.events.envelope import Draft, Event
 from reins.events.json import Json
 from reins.events.timeline import Timeline
@@ -25,11 +25,11 @@ from reins.models.resolve import Overrides, profile_of
 from reins.models.target import Target
 from reins.pipeline.lower import lower
 from reins.wire.decoder import Decoder
-from reins.wire.lifter.node import LIFT_REASONS, LiftLoss, unread_settings
+from reins.wire.lifter.node import LiftLoss, pointer
 from reins.wire.protocol import WireProtocol
 from reins.wire.registry import protocol_of
 
-_LOSSES_NAMED = 5
+_UNREAD = ("cache_control", "caller")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,6 +65,7 @@ class SdkCall:
     """The history as events."""
     _protocol: WireProtocol = field(repr=False)
     _source: WireProtocol | None = field(repr=False)
+    _calls: Mapping[str, Json] = field(repr=False)
 
     def read(self, response: Any, *, on_delta: sdk_replies.OnDelta | None = None) -> SdkReply:
         """Read the SDK's reply or stream, as objects or dicts. `on_delta` is given each `Delta`.
@@ -84,13 +85,26 @@ class SdkCall:
     def _reply(self, decoder: Decoder, outcome: Outcome) -> SdkReply:
         # `afterSeq` is a place in `timeline`. In any other, it would move the reply back to there.
         unplaced = [_without_place(each) for each in decoder.drafts()]
-        exported = export(Timeline(unplaced), api=self._source or self._protocol)
+        exported = export(Timeline(self._in_own_form(unplaced)), api=self._source or self._protocol)
         return SdkReply(
             drafts=unplaced if self._source else decoder.drafts(),
             outcome=replace(outcome, provider=self.request.model.provider),
             messages=exported.messages,
             losses=exported.losses,
         )
+
+    def _in_own_form(self, drafts: list[Draft]) -> list[Draft]:
+        """`drafts`, with each call of a stand-in as one of the tool that it stands for."""
+        source, written = self._source, []
+        for each in drafts:
+            if source and each.type == "core.tool_call" and each.payload.name in self._calls:
+                form, replay = self._calls[each.payload.name], each.replay or {}
+                if replay.get("api") != source.api:  # Only its own protocol writes such a call.
+                    replay = {"provider": source.provider, "api": source.api, "model": "stand-in"}
+                call = each.payload.model_copy(update={"name": form["name"]})
+                each = each.model_copy(update={"payload": call, "replay": {**form, **replay}})
+            written.append(each)
+        return written
 
 
 def to_sdk(
@@ -114,7 +128,7 @@ def to_sdk(
     `to_api` is the protocol of the SDK's method, by default the one that `connect` would choose.
     `tools` can be dicts in the format `api`, and are added to a body's own, as `system_prompt` is.
     `written_by` is the `"host:model"` that wrote the replies in `messages`, which only it can be
-    sent the reasoning of. The other keywords are those of `connect`.
+    sent the reasoning of. The other keywords are those of `connect`, and replace a body's settings.
     """
     api_name = to_api.api if isinstance(to_api, WireProtocol) else to_api
     named = model_named(model, api_name, provider=provider, base_model=base_model, has_url=True)
@@ -122,74 +136,86 @@ def to_sdk(
     if not (to_api or provider):
         _refuse_misspelt(ref.provider)
     protocol = to_api if isinstance(to_api, WireProtocol) else protocol_of(ref.api)
-    given = _given(messages, api, tools or (), written_by, settings)
-    # `allow_losses` can name the reasons of lifting too, which `Settings` does not know.
-    allowed = settings.get("allow_losses") or ()
-    if not isinstance(allowed, str):
-        settings["allow_losses"] = [each for each in allowed if each not in LIFT_REASONS]
     chosen = Settings().updated(settings)
-    if given.system_prompt and system_prompt:
-        system_prompt = f"{system_prompt}\n\n{given.system_prompt}"
     host = provider if isinstance(provider, Provider) else None
     target = Target(ref, profile_of(ref, capabilities, host=host, base_model=base_model))
-    system_prompt = system_prompt or given.system_prompt
-    request = lower(protocol, target, given.events, given.tools, system_prompt, chosen)
+    source = protocol_of(api) if isinstance(api, str) else api
+    dicts = [each for each in tools or () if source and isinstance(each, Mapping)]
+    specs: list[Any] = [each for each in tools or () if not (source and isinstance(each, Mapping))]
+
+    events: Any = messages
+    is_timeline = isinstance(events, Sequence) and all(isinstance(x, Event) for x in events)
+    if source is None and not is_timeline:
+        raise TypeError(f"give a Timeline, or say the messages' format, as api={CHAT!r} does")
+    asked = None
+    if source and (dicts or not is_timeline):
+        writer, id = split(written_by) if written_by else (None, None)
+        asked = read_request(
+            {source.history_key: []} if is_timeline else messages,
+            *(source, ref, target.profile),
+            named=id,
+            provider=writer,
+            tools=dicts,
+            given={**settings, "on_loss": "record"},
+        )
+        specs = [*asked.tools, *specs]
+    if asked and not is_timeline:
+        events, chosen = asked.events, Settings().updated(asked.settings).updated(settings)
+        system_prompt = "\n\n".join(filter(None, (system_prompt, asked.system_prompt))) or None
+
+    request = lower(protocol, target, events, specs, system_prompt, chosen)
+    if asked and target.profile.binds_reasoning and _unbind(asked, request, protocol):
+        request = lower(protocol, target, events, specs, system_prompt, chosen)
     kwargs, unsent = keywords(protocol, request, stream=stream)
-    losses = given.losses + lift.losses_at(
-        given.paths, request.losses, [*request.adjustments, *unsent]
-    )
+    paths = {event.id: f"/{index}" for index, event in enumerate(events)} if is_timeline else {}
+    if asked and not is_timeline:
+        paths = asked.paths
+    replaced = {pointer([key]) for key in (*settings, *(settings.get("request_options") or ()))}
+    losses = [each for each in (asked.losses if asked else ()) if each.path not in replaced]
+    losses += lift.losses_at(paths, request.losses, [*request.adjustments, *unsent])
     if chosen.on_loss == "raise":
-        _refuse([each for each in losses if each.reason not in allowed], request)
+        refuse(losses, chosen.allow_losses, ref)
     return SdkCall(
         kwargs=kwargs,
         losses=losses,
         request=request,
-        timeline=given.events,
+        timeline=events,
         _protocol=protocol,
-        _source=given.protocol,
+        _source=source,
+        _calls=asked.calls if asked else {},
     )
 
 
-@dataclass(slots=True)
-class _Given:
-    events: Sequence[Event]
-    paths: dict[str, str]
-    tools: list[Any]
-    protocol: WireProtocol | None = None
-    system_prompt: str | None = None
-    losses: list[LiftLoss] = field(default_factory=list)
+def _unbind(asked: ClientRequest, request: LoweredRequest, protocol: WireProtocol) -> bool:
+    """Mark the reasoning that follows anything that was changed, and say if there is any.
+
+    Some models tie a signature to all that came before it, and refuse it after anything else.
+    """
+    thoughts = [event for event in asked.events if event.type == "core.model_thinking"]
+    if not thoughts or asked.api != protocol.api:
+        return False
+    given, sent, key = asked.body, request.payload, protocol.history_key
+    same = 0
+    if all(_read(given[k]) == _read(sent.get(k)) for k in protocol.prefix_keys if given.get(k)):
+        pairs = zip(given[key], sent[key], strict=False)
+        same = len(list(takewhile(lambda pair: _read(pair[0]) == _read(pair[1]), pairs)))
+    changed = [each for each in thoughts if int(asked.paths[each.id].rpartition("/")[2]) >= same]
+    for event in changed:
+        cast("Json", event.replay)["prefixDigest"] = "changed"
+    return bool(changed)
 
 
-def _given(
-    messages: Any,
-    api: str | WireProtocol | None,
-    tools: Sequence[Any],
-    written_by: str | None,
-    settings: Iterable[str],
-) -> _Given:
-    if isinstance(messages, Sequence) and all(isinstance(each, Event) for each in messages):
-        paths = {event.id: f"/{index}" for index, event in enumerate(messages)}
-        given = _Given(messages, paths, [])
-    elif api is None:
-        raise TypeError(f"give a Timeline, or say the messages' format, as api={CHAT!r} does")
-    else:
-        provider, id = split(written_by) if written_by else (None, None)
-        lifter = lift.read(messages, api, id, provider)
-        lifter.body.skip("model", "modelId", "stream", "stream_options", *settings)
-        lifted = lifter.lifted()
-        given = _Given(lifted.timeline, lifter.paths(), lifted.tools)
-        given.system_prompt = lifted.system_prompt
-        given.losses = lifted.losses + unread_settings(lifter.body)
-    if api is not None:
-        given.protocol = api if isinstance(api, WireProtocol) else protocol_of(api)
-    if given.protocol and (dicts := [each for each in tools if isinstance(each, Mapping)]):
-        holder: Json = {"tools": dicts}
-        holder = {"toolConfig": holder} if given.protocol.api == CONVERSE else holder
-        lifted = lift.lift({given.protocol.history_key: [], **holder}, api=given.protocol)
-        given.losses += lifted.losses
-        tools = [*lifted.tools, *(each for each in tools if not isinstance(each, Mapping))]
-    given.tools += tools
-    return given
+def _read(value: Any) -> Any:
+    """A part of a body as the model reads it, whichever way it is written."""
+    if isinstance(value, list):
+        items = list(map(_read, value))
+        return items[0] if len(items) == 1 and isinstance(items[0], str) else items
+    if not isinstance(value, dict):
+        return value
+    if "role" in value:
+        return value["role"], _read(value.get("content"))
+    fields = {key: _read(item) for key, item in value.items() if item and key not in _UNREAD}
+    return fields.get("text", "") if fields.get("type") == "text" else fields
 
 
 def _refuse_misspelt(host: str) -> None:
@@ -201,12 +227,3 @@ def _refuse_misspelt(host: str) -> None:
 def _without_place(draft: Draft) -> Draft:
     replay = {key: value for key, value in (draft.replay or {}).items() if key != "afterSeq"}
     return draft.model_copy(update={"replay": replay})
-
-
-def _refuse(losses: list[LiftLoss], request: LoweredRequest) -> None:
-    if not losses:
-        return
-    named = "; ".join(f"{each.path} {each.reason}".strip() for each in losses[:_LOSSES_NAMED])
-    more = f"; and {len(losses) - _LOSSES_NAMED} more" if len(losses) > _LOSSES_NAMED else ""
-    adjustments = [Adjustment(each.reason, each.detail) for each in losses]
-    raise LossError(f"a call of {request.model} loses: {named}{more}", adjustments=adjustments)

@@ -77,3 +77,13 @@ ADJUSTMENT_REASONS = {
     "cache_marker_skipped": "The provider's limit on cache markers was reached.",
     "invalid_unicode": "A lone surrogate in the system prompt, a tool or a setting became U+FFFD.",
 }
+
+LIFT_REASONS = {
+    "unknown_field": "A field or a setting of a client's request is left out.",
+    "unknown_part": "reins has no part for this content, so no model is sent it.",
+    "linked_media": "The media is behind a kind of link that a timeline cannot hold.",
+    "unknown_tool": "The tool repeats a name, or its schema does not describe an object.",
+    "flattened": "It is kept in a plainer form, such as a custom tool as a function.",
+    "held_by_provider": "It refers to state on the server, such as `previous_response_id`.",
+    "unknown_model": "No model was named, so the reasoning is stored but never sent.",
+}

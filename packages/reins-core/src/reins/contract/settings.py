@@ -11,7 +11,7 @@ from pydantic import PydanticUserError
 from reins.contract.advice import did_you_mean, warn
 from reins.contract.errors import LoweringError
 from reins.contract.model import EFFORTS, Effort
-from reins.contract.reasons import ADJUSTMENT_REASONS, LANDING_REASONS
+from reins.contract.reasons import ADJUSTMENT_REASONS, LANDING_REASONS, LIFT_REASONS
 from reins.contract.tools import check_writable
 from reins.events.json import Json
 
@@ -170,7 +170,7 @@ def _stop_sequences(stop: object) -> tuple[str, ...]:
 
 def _warn_of_unknown_codes(codes: Collection[str]) -> None:
     # No error, since a plugin may have codes of its own.
-    known = LANDING_REASONS | ADJUSTMENT_REASONS
+    known = LANDING_REASONS | ADJUSTMENT_REASONS | LIFT_REASONS
     for code in codes:
         if code not in known:
             warn(f"allow_losses: {code!r} is not a reason code{did_you_mean(code, known)}")

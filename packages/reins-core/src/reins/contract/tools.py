@@ -37,11 +37,12 @@ class ToolSpec:
 class ProviderTool:
     """A tool that a provider defines, as its entry in the `tools` of the protocol named `api`.
 
-    On any other protocol it is left out, and reported.
+    On any other protocol it is left out or `stand_ins` take its place, and that is reported.
     """
 
     api: str
     definition: Json
+    stand_ins: "Sequence[ToolSpec | WebSearch]" = field(default=(), repr=False, compare=False)
 
     def __post_init__(self) -> None:
         if not (isinstance(self.api, str) and isinstance(self.definition, dict)):

@@ -34,12 +34,35 @@ def prompt_of(
     if not isinstance(system_prompt, str | None):
         raise LoweringError(f"system_prompt must be a string, not {type(system_prompt).__name__}")
     functions, own_tools = _by_kind(tools)
+    replaced = _put_in_stand_ins(functions, own_tools, protocol.api) if own_tools else []
     schemas, names, adjustments, said = offer_of(protocol, target, functions, own_tools, settings)
+    adjustments = [*replaced, *adjustments]
     texts = (each for each in (system_prompt, *said) if each and not each.isspace())
     system = "\n\n".join(texts) or None
     return Prompt(
-        target, settings, system, [*schemas.tools], dict(names), [*adjustments], own_tools, schemas
+        target, settings, system, [*schemas.tools], dict(names), adjustments, own_tools, schemas
     )
+
+
+def _put_in_stand_ins(
+    functions: list[ToolSpec], own_tools: list[ProviderTool | WebSearch], api: str
+) -> list[Adjustment]:
+    """Replace each tool of another protocol by its stand-ins, unless the caller has given them."""
+    adjustments, names = [], {tool.name for tool in functions}
+    for tool in own_tools[:]:
+        if isinstance(tool, WebSearch) or tool.api == api or not tool.stand_ins:
+            continue
+        own_tools.remove(tool)
+        for each in tool.stand_ins:
+            if isinstance(each, WebSearch):
+                own_tools += [] if any(type(x) is WebSearch for x in own_tools) else [each]
+            elif each.name not in names:
+                functions.append(each)
+                names.add(each.name)
+        kind = tool.definition.get("type") or next(iter(tool.definition), "a tool")
+        detail = f"{kind!s:.80}: it is a tool of {tool.api}, and its like is offered"
+        adjustments.append(Adjustment("changed_schema", detail))
+    return adjustments
 
 
 def _by_kind(tools: Sequence[AnyTool]) -> tuple[list[ToolSpec], list[ProviderTool | WebSearch]]:

@@ -8,6 +8,7 @@ from reins.arrange import frames
 from reins.arrange.fold import Folded
 from reins.arrange.state import Context
 from reins.contract.reshaping import Reshaping
+from reins.contract.tools import ProviderTool
 from reins.models.target import Target
 from reins.pipeline.assemble import serialised
 from reins.schemas.lowered import LoweredSchemas
@@ -44,7 +45,10 @@ class Recipe(NamedTuple):
 def recipe_of(protocol: WireProtocol, prompt: Prompt) -> Recipe:
     settings = prompt.settings
     names, tools = _tools_of(prompt.schemas)
-    own_tools = [asdict(tool) for tool in prompt.own_tools]
+    own_tools = [
+        {"api": x.api, "definition": x.definition} if isinstance(x, ProviderTool) else asdict(x)
+        for x in prompt.own_tools
+    ]
     from_options = [prompt.options.get(key) for key in protocol.prefix_keys]
     others = serialised([from_options, *own_tools], prompt)
     return Recipe(

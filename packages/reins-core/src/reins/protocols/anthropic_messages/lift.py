@@ -2,12 +2,16 @@
 
 from reins import Document, Text, ToolSpec
 from reins.events import Part
+from reins.protocols.anthropic_messages.stand_ins import stand_ins
 from reins.protocols.anthropic_messages.tools import runs_code
-from reins.protocols.claude_shared.lift import search_result
+from reins.protocols.claude_shared.lift import search_result, thinking
 from reins.wire import Json
-from reins.wire.lifter import Lifter, Node, parts
+from reins.wire.lifter import Lifter, Node, SettingsReader, Step, parts
 
 _MARKER = "cache_control"
+# Claude Code's first system block. Only Anthropic reads it, and to others it would spoil the cache.
+_BILLING = "x-anthropic-billing-header:"
+_CHOICES = {"auto": "auto", "none": "none", "any": "required"}
 
 
 def lift(body: Json, out: Lifter) -> None:
@@ -16,31 +20,96 @@ def lift(body: Json, out: Lifter) -> None:
     for server in out.body.get("mcp_servers").items():
         out.provider_tool(server)
     container = out.body.get("container")
-    replies = [m for m in out.body.get("messages").items() if m.get("role").value == "assistant"]
+    messages = out.body.get("messages").items() if container else []
+    replies = [each for each in messages if each.get("role").value == "assistant"]
     container_id = container.text() if replies and isinstance(container.value, str) else None
     if not container_id:
         out.held(container)
-    out.system_content(out.body.get("system"), "text", _MARKER)
-    for message in out.messages():
+    _settings(out.settings)
+    out.marker(out.body, _MARKER)
+    _system(out.body.get("system"), out)
+    for message in out.messages(plain=None if container_id else _plain):
         role, content = message.get("role"), message.get("content")
         match role.text():
             case "user":
                 _user(content, out)
             case "assistant":
-                is_last = message.value is replies[-1].value
+                is_last = container_id and message.value is replies[-1].value
                 ending = {"container": {"id": container_id}} if is_last else {}
-                out.reply({"content": _reply(content), "stop_reason": "end_turn", **ending})
+                out.reply({"content": _reply(content, out), "stop_reason": "end_turn", **ending})
             case "system":
                 out.system_content(content, "text", _MARKER)
+                if config := message.get("output_config"):
+                    out.settings.set("effort", config.get("effort"), config.get("effort").value)
             case other:
                 raise role.error(f"expected user, assistant or system, found {other!r:.40}")
 
 
-def _tool(tool: Node, out: Lifter) -> None:
-    if tool.get("type").text("custom") != "custom":
-        out.provider_tool(tool)
+def _settings(settings: SettingsReader) -> None:
+    for name in ("max_tokens", "temperature", "top_p"):
+        settings.take(name, name)
+    settings.take("stop", "stop_sequences")
+    for path in ("model", "stream", "anthropic_version", "output_format.type"):
+        settings.skip(path)
+    settings.skip("output_config.format.type")
+    settings.skip("service_tier", "auto")
+    settings.take("output_schema", "output_config.format.schema", "output_format.schema")
+    thinking(settings)
+    settings.pass_on("top_k", "metadata", "service_tier")
+
+    mode, name = settings.at("tool_choice.type"), settings.at("tool_choice.name")
+    choice = {"name": name.value} if name else _CHOICES.get(str(mode.value), [mode.value])
+    settings.set("tool_choice", mode, choice)
+    serial = settings.at("tool_choice.disable_parallel_tool_use")
+    if serial.value:
+        settings.set("parallel_tool_calls", serial, False)
+
+
+def _system(system: Node, out: Lifter) -> None:
+    if not isinstance(system.value, list):
+        out.system(system.text(""))
         return
-    tool.skip(_MARKER)
+    for block in system.items():
+        if not out.has_own_tools and str(block.get("text").value).startswith(_BILLING):
+            block.lose("unknown_part", "this line is for Anthropic's billing, and no model")
+        else:
+            out.system_block(block, "text", _MARKER)
+
+
+def _plain(message: Json) -> list[Step] | None:
+    role, content = message["role"], message["content"]
+    if len(message) != 2 or role not in ("user", "assistant"):
+        return None
+    if type(content) is str:
+        return [("user", [content]) if role == "user" else ("text", content, {})]
+    steps: list[Step] = []
+    for block in content:
+        kind, size = block["type"], len(block)
+        if role == "user":
+            if kind == "tool_result" and size == 3 + (block.get("is_error") is False):
+                steps.append(("result", block["tool_use_id"], "", block["content"]))
+            elif kind != "text" or size != 2:
+                return None
+            elif steps and steps[-1][0] == "user":
+                steps[-1][1].append(block["text"])
+            else:
+                steps.append(("user", [block["text"]]))
+        elif kind == "text" and size == 2:
+            steps.append(("text", block["text"], {}))
+        elif kind == "tool_use" and size == 4 + (block.get("caller") == {"type": "direct"}):
+            steps.append(("call", block["id"], block["name"], block["input"], {}))
+        elif kind == "thinking" and size == 3 and block["signature"].strip():
+            steps.append(("thinking", block["thinking"], {"thinkingSignature": block["signature"]}))
+        else:
+            return None
+    return steps
+
+
+def _tool(tool: Node, out: Lifter) -> None:
+    out.marker(tool, _MARKER)
+    if tool.get("type").text("custom") != "custom":
+        out.provider_tool(tool, stand_ins=stand_ins(tool))
+        return
     spec = ToolSpec(
         tool.get("name").text(),
         tool.get("description").text(""),
@@ -49,8 +118,8 @@ def _tool(tool: Node, out: Lifter) -> None:
         tool.get("defer_loading").flag(),
     )
     out.tool(tool, spec)
-    if runs_code([tool.value]):  # A `ToolSpec` cannot say that the model's code may call it.
-        out.provider_tool(tool)
+    if runs_code([tool.value]) and out.has_own_tools:
+        out.provider_tool(tool)  # A `ToolSpec` cannot say that the model's code may call it.
 
 
 def _user(content: Node, out: Lifter) -> None:
@@ -64,7 +133,8 @@ def _user(content: Node, out: Lifter) -> None:
             continue
         out.user(said)
         said = []
-        block.skip(_MARKER, "toolset_name")  # Its call keeps the name.
+        out.marker(block, _MARKER)
+        block.skip("toolset_name")  # Its call keeps the name.
         out.result(
             _content(block.get("content"), out),
             call_id=block.get("tool_use_id").text(),
@@ -73,7 +143,7 @@ def _user(content: Node, out: Lifter) -> None:
     out.user(said)
 
 
-def _reply(content: Node) -> list[Json]:
+def _reply(content: Node, out: Lifter) -> list[Json]:
     if not isinstance(content.value, list):
         return [{"type": "text", "text": content.text()}]
     blocks = []
@@ -93,7 +163,7 @@ def _reply(content: Node) -> list[Json]:
                 block.whole()
             case _:
                 block.whole()
-        block.skip(_MARKER)
+        out.marker(block, _MARKER)
         blocks.append({key: value for key, value in block.value.items() if key != _MARKER})
     return blocks
 
@@ -105,7 +175,7 @@ def _content(content: Node, out: Lifter) -> list[Part]:
 
 
 def _parts(block: Node, out: Lifter) -> list[Part]:
-    block.skip(_MARKER)
+    out.marker(block, _MARKER)
     match block.get("type").text():
         case "text":
             return [Text(text=block.get("text").text())]

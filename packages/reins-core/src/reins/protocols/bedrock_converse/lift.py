@@ -3,27 +3,35 @@
 from reins import Document, Text, ToolSpec
 from reins.events import Part
 from reins.protocols.bedrock_converse.formats import FORMATS, TEXT_DOCUMENTS
-from reins.protocols.claude_shared.lift import search_result
-from reins.wire import Json, json_text
-from reins.wire.lifter import Lifter, Node, parts
+from reins.protocols.claude_shared.lift import search_result, thinking
+from reins.wire import Json, json_text, parse_json
+from reins.wire.lifter import Lifter, Node, SettingsReader, Step, parts
 
 _MEDIA = ("image", "document", "video", "audio")
+_FORMAT = "outputConfig.textFormat"
+_NAMES = {
+    "max_tokens": "maxTokens",
+    "temperature": "temperature",
+    "top_p": "topP",
+    "stop": "stopSequences",
+}
 
 
 def lift(body: Json, out: Lifter) -> None:
+    _settings(out.settings)
     if config := out.body.get("toolConfig"):
         config.skip("toolChoice")
-        for tool in _blocks(config.get("tools")):
+        for tool in _blocks(config.get("tools"), out):
             _tool(tool, out)
     out.held(out.body.get("promptVariables"))
     _system(out.body.get("system"), out)
-    for message in out.messages():
+    for message in out.messages(plain=_plain):
         role, content = message.get("role"), message.get("content")
         match role.text():
             case "user":
                 _user(content, out)
             case "assistant":
-                said = {"content": [_model_block(block) for block in _blocks(content)]}
+                said = {"content": [_model_block(block) for block in _blocks(content, out)]}
                 out.reply({"output": {"message": said}, "stopReason": "end_turn"})
             case "system":
                 _system(content, out)
@@ -31,7 +39,56 @@ def lift(body: Json, out: Lifter) -> None:
                 raise role.error(f"expected user or assistant, found {other!r:.40}")
 
 
-def _blocks(content: Node) -> list[Node]:
+def _settings(settings: SettingsReader) -> None:
+    for name, key in _NAMES.items():
+        settings.take(name, f"inferenceConfig.{key}")
+    settings.skip("modelId")
+    settings.skip("toolConfig.tools")
+    thinking(settings, "additionalModelRequestFields.")
+    settings.pass_on("guardrailConfig", "performanceConfig", "serviceTier")
+    for key, choice in (("auto", "auto"), ("any", "required")):
+        settings.set("tool_choice", settings.at(f"toolConfig.toolChoice.{key}"), choice)
+    name = settings.at("toolConfig.toolChoice.tool.name")
+    settings.set("tool_choice", name, {"name": name.value})
+    if schema := settings.at(f"{_FORMAT}.structure.jsonSchema.schema"):
+        settings.skip(f"{_FORMAT}.type")
+        settings.skip(f"{_FORMAT}.structure.jsonSchema.name")
+        try:
+            settings.set("output_schema", schema, parse_json(str(schema.value)))
+        except ValueError:
+            schema.lose("ignored_setting", "the schema is not JSON text")
+
+
+def _plain(message: Json) -> list[Step] | None:
+    role = message["role"]
+    if len(message) != 2 or role not in ("user", "assistant"):
+        return None
+    steps: list[Step] = []
+    for block in message["content"]:
+        ((kind, inner),) = block.items()
+        if role == "assistant" and kind == "text":
+            steps.append(("text", inner, {}))
+        elif role == "assistant" and kind == "toolUse" and len(inner) == 3:
+            steps.append(("call", inner["toolUseId"], inner["name"], inner["input"], {}))
+        elif role == "assistant":
+            return None
+        elif kind == "toolResult" and len(inner) == 2 + (inner.get("status") == "success"):
+            (only,) = inner["content"]
+            if len(only) != 1:
+                return None
+            steps.append(("result", inner["toolUseId"], "", only["text"]))
+        elif kind != "text":
+            return None
+        elif steps and steps[-1][0] == "user":
+            steps[-1][1].append(inner)
+        else:
+            steps.append(("user", [inner]))
+    return steps
+
+
+def _blocks(content: Node, out: Lifter) -> list[Node]:
+    for block in content.items():
+        out.marker(block, "cachePoint")
     return [block for block in content.items() if not block.get("cachePoint")]
 
 
@@ -49,7 +106,7 @@ def _tool(tool: Node, out: Lifter) -> None:
 
 
 def _system(content: Node, out: Lifter) -> None:
-    for block in _blocks(content):
+    for block in _blocks(content, out):
         if (text := _text_of(block)) is not None:
             out.system(text)
         else:
@@ -65,14 +122,14 @@ def _text_of(block: Node) -> str | None:
 
 def _user(content: Node, out: Lifter) -> None:
     said: list[Part] = []
-    for block in _blocks(content):
+    for block in _blocks(content, out):
         if not (result := block.get("toolResult")):
             said += _parts(block)
             continue
         out.user(said)
         said = []
         out.result(
-            [part for inner in _blocks(result.get("content")) for part in _parts(inner)],
+            [part for inner in _blocks(result.get("content"), out) for part in _parts(inner)],
             call_id=result.get("toolUseId").text(),
             is_error=result.get("status").text("") == "error",
         )

@@ -1,8 +1,8 @@
-"""Reads the content that Messages and Converse write alike."""
+"""Reads what Messages and Converse write alike."""
 
 from reins import Text
 from reins.events import Part
-from reins.wire.lifter import Node
+from reins.wire.lifter import Node, SettingsReader
 
 
 def search_result(block: Node) -> list[Part]:
@@ -11,3 +11,19 @@ def search_result(block: Node) -> list[Part]:
     texts = [each.get("text").text() for each in block.get("content").items()]
     block.lose("flattened", "a search result is kept as text, which a model cannot cite")
     return [Text(text=text) for text in (heading, *texts)]
+
+
+def thinking(settings: SettingsReader, under: str = "") -> None:
+    """Claude's `thinking` and effort, whose paths begin with `under`."""
+    switch, effort = f"{under}thinking", f"{under}output_config.effort"
+    if settings.pass_on(switch, effort):
+        return
+    kind = settings.at(f"{switch}.type")
+    settings.skip(f"{switch}.display")
+    if kind.value == "enabled":
+        settings.budget(f"{switch}.budget_tokens")
+    elif kind.value == "adaptive":
+        settings.set("effort", kind, "high")  # It is Claude's default (anthropic 2.25.0).
+    settings.take("effort", effort)
+    if kind.value in ("disabled", "between_tools"):
+        settings.set("effort", kind, "none")

@@ -3,32 +3,48 @@
 The API takes each key in camelCase or in snake_case, and one value where it expects a list.
 """
 
+from functools import cache
+from itertools import product
 from typing import Any
 
 from pydantic.alias_generators import to_camel, to_snake
 
-from reins import Text, ToolSpec
+from reins import Text, ToolSpec, WebSearch
 from reins.events import Part
 from reins.protocols.google_gemini.media import FILES, YOUTUBE
 from reins.wire import Json, json_text
-from reins.wire.lifter import Lifter, Node, parts
+from reins.wire.lifter import Lifter, Node, SettingsReader, Step, parts
 
 _COUNTS = frozenset(
     {"minItems", "maxItems", "minLength", "maxLength", "minProperties", "maxProperties"}
 )
+_MODES = {"AUTO": "auto", "VALIDATED": "auto", "NONE": "none", "ANY": "required"}
+_NAMES = {
+    "max_tokens": "maxOutputTokens",
+    "temperature": "temperature",
+    "top_p": "topP",
+    "seed": "seed",
+    "stop": "stopSequences",
+}
+_ONLY_GEMINI = (
+    "topK presencePenalty frequencyPenalty mediaResolution responseModalities imageConfig"
+)
+_snake = cache(to_snake)
 
 
 def lift(body: Json, out: Lifter) -> None:
+    _settings(out.settings)
     for tool in _get(out.body, "tools").each():
         for declaration in _get(tool, "functionDeclarations").each():
             _declaration(declaration, out)
         for key in tool.value:
             if to_camel(key) != "functionDeclarations" and (own := tool.get(key)):
-                out.provider_tool(own, {key: own.value})
+                search = [WebSearch()] if to_camel(key).startswith("googleSearch") else []
+                out.provider_tool(own, {key: own.value}, stand_ins=search)
     out.held(_get(out.body, "cachedContent"))
     if system := _get(out.body, "systemInstruction"):
         _system(system, out)
-    for content in out.messages(or_one=True):
+    for content in out.messages(or_one=True, in_chunks=True, plain=_plain):
         if isinstance(content.value, str):
             out.user([Text(text=content.text())])
             continue
@@ -45,8 +61,78 @@ def lift(body: Json, out: Lifter) -> None:
                 raise role.error(f"expected user or model, found {other!r:.40}")
 
 
+def _settings(settings: SettingsReader) -> None:
+    def paths(key: str, under: str = "generationConfig") -> list[str]:
+        """The key in each mix of the two spellings, which clients do send."""
+        spellings = ({each, _snake(each)} for each in f"{under}.{key}".split("."))
+        return sorted(map(".".join, product(*spellings)))
+
+    for name, key in _NAMES.items():
+        settings.take(name, *paths(key))
+    settings.skip("model")
+    for key, default in (("candidateCount", 1), ("responseModalities", ["TEXT"])):
+        for path in paths(key):
+            settings.skip(path, default)
+    settings.pass_on("safetySettings", *(f"generationConfig.{x}" for x in _ONLY_GEMINI.split()))
+
+    if schema := settings.at(*paths("responseJsonSchema")):
+        settings.set("output_schema", schema, _unless_json_schema(schema.value))
+    elif schema := settings.at(*paths("responseSchema")):
+        settings.set("output_schema", schema, _subschema(schema.value))
+    kind = settings.at(*paths("responseMimeType"))
+    is_said = schema or kind.value in (None, "text/plain")
+    if not (is_said or settings.pass_on("generationConfig.responseMimeType")):
+        kind.lose("ignored_setting", "a type of reply with no schema is not asked for")
+
+    if not settings.pass_on("generationConfig.thinkingConfig"):
+        if (shown := settings.at(*paths("thinkingConfig.includeThoughts"))).value:
+            settings.set("effort", shown, "medium")
+        settings.budget(*paths("thinkingConfig.thinkingBudget"))
+        level = settings.at(*paths("thinkingConfig.thinkingLevel"))
+        settings.set("effort", level, str(level.value).lower())
+
+    mode = settings.at(*paths("functionCallingConfig.mode", "toolConfig"))
+    names = settings.at(*paths("functionCallingConfig.allowedFunctionNames", "toolConfig"))
+    choice: object = _MODES.get(str(mode.value).upper(), [mode.value])
+    if choice == "required" and isinstance(names.value, list) and len(names.value) == 1:
+        choice = {"name": names.value[0]}
+    elif names.value:
+        names.lose("changed_setting", "the choice is among all the tools, not only those named")
+    settings.set("tool_choice", mode, choice)
+
+
+def _plain(content: Json) -> list[Step] | None:
+    role = content["role"]
+    if len(content) != 2 or role not in ("user", "model"):
+        return None
+    steps: list[Step] = []
+    for part in content["parts"]:
+        signature = part.get("thoughtSignature", "").strip() and part["thoughtSignature"]
+        replay = {"thoughtSignature": signature} if signature and role == "model" else {}
+        if len(part) != 1 + len(replay):
+            return None
+        if role == "model" and "text" in part:
+            steps.append(("text", part["text"], replay))
+        elif role == "model":
+            call = part["functionCall"]
+            if len(call) != 2 + ("id" in call):
+                return None
+            steps.append(("call", call.get("id", ""), call["name"], call["args"], replay))
+        elif "text" not in part:
+            result = part["functionResponse"]
+            ((key, text),) = result["response"].items()
+            if len(result) != 2 + ("id" in result) or key != "output" or not text:
+                return None
+            steps.append(("result", result.get("id", ""), result["name"], text))
+        elif steps and steps[-1][0] == "user":
+            steps[-1][1].append(part["text"])
+        else:
+            steps.append(("user", [part["text"]]))
+    return steps
+
+
 def _get(node: Node, key: str) -> Node:
-    return node.get(key, to_snake(key))
+    return node.get(key, _snake(key))
 
 
 def _parts_of(content: Node) -> list[Node]:
@@ -65,12 +151,18 @@ def _system(content: Node, out: Lifter) -> None:
 def _declaration(declaration: Node, out: Lifter) -> None:
     schema = None
     if given := _get(declaration, "parametersJsonSchema"):
-        schema = given.whole()
+        schema = _unless_json_schema(given.whole())
     elif given := declaration.get("parameters"):
         schema = _json_schema(given.whole())
     name, description = declaration.get("name").text(), declaration.get("description").text("")
     spec = ToolSpec(name, description, schema) if schema else ToolSpec(name, description)
     out.tool(declaration, spec)
+
+
+def _unless_json_schema(schema: Any) -> Any:
+    """Gemini CLI writes Google's own `Schema` even where JSON Schema is asked for."""
+    is_googles = isinstance(schema, dict) and str(schema.get("type")).isupper()
+    return _json_schema(schema) if is_googles else schema
 
 
 def _json_schema(given: Json) -> Json:

@@ -186,6 +186,8 @@ def _plain_field(target: Target) -> str:
 
 
 def _call(call: Call) -> Json:
+    if call.replay.get("itemType") == "custom" and type(text := call.args.get("input")) is str:
+        return {"id": call.id, "type": "custom", "custom": {"name": call.name, "input": text}}
     function = {"name": call.name, "arguments": json_text(call.args)}
     entry: Json = {"id": call.id, "type": "function", "function": function}
     if signature := call.placeholder_signature or call.replay.get("thoughtSignature"):

@@ -2,42 +2,118 @@
 
 from reins import Text
 from reins.events import Part
-from reins.protocols.openai_shared.lift import audio_part, file_part
-from reins.wire import Json, json_text
-from reins.wire.lifter import Lifter, Node, parts
+from reins.protocols.openai_shared.lift import (
+    audio_part,
+    custom_function,
+    file_part,
+    shared_settings,
+)
+from reins.wire import Json, json_text, parse_json
+from reins.wire.lifter import Lifter, Node, SettingsReader, Step, parts
 
 _MARKERS = ("cache_control", "prompt_cache_breakpoint")
+# The ways in which hosts turn thinking on and off (recorded).
+_SWITCHES = (
+    "thinking.type",
+    "reasoning.enabled",
+    "enable_thinking",
+    "chat_template_kwargs.enable_thinking",
+)
+_SAMPLING = "frequency_penalty presence_penalty logit_bias top_k min_p repetition_penalty"
 
 
 def lift(body: Json, out: Lifter) -> None:
+    _settings(out.settings)
+    out.marker(out.body, "cache_control")
     for tool in out.body.get("tools").items():
-        tool.skip(*_MARKERS)
-        if tool.get("type").text("function") == "function":
+        out.marker(tool, *_MARKERS)
+        if (kind := tool.get("type").text("function")) == "function":
             out.function(tool.get("function"))
+        elif kind == "custom":
+            function = custom_function(tool.get("custom"))
+            out.calls[function.name] = {"name": function.name, "itemType": "custom"}
+            tool.get("custom").whole()
+            out.provider_tool(tool, stand_ins=[function])
         else:
             out.provider_tool(tool)
     for function in out.body.get("functions").items():
         out.function(function)
-    for message in out.messages():
-        message.skip(*_MARKERS)
+    for message in out.messages(plain=_plain):
+        out.marker(message, *_MARKERS)
         role, content = message.get("role"), message.get("content")
         match role.text():
             case "system" | "developer":
                 out.system_content(content, "text", *_MARKERS)
             case "user":
-                out.user(_content(content, out.provider))
+                out.user(_content(content, out))
             case "assistant":
                 out.reply({"choices": [{"message": _assistant(message), "finish_reason": "stop"}]})
             case "tool" | "function":
                 out.result(
                     [Text(text=json_text(content.value))]
                     if _is_value(content.value)
-                    else _content(content, out.provider),
+                    else _content(content, out),
                     call_id=message.get("tool_call_id").text(""),
                     name=message.get("name").text(""),
                 )
             case other:
                 raise role.error(f"expected system, user, assistant or tool, found {other!r:.40}")
+
+
+def _settings(settings: SettingsReader) -> None:
+    shared_settings(settings)
+    settings.take("max_tokens", "max_completion_tokens", "max_tokens")
+    settings.take("seed", "seed", "random_seed")
+    settings.take("stop", "stop")
+    settings.skip("n", 1)
+    settings.skip("modalities", ["text"])
+    settings.skip("usage")
+    settings.pass_on(*_SAMPLING.split(), "verbosity", "prediction")
+    legacy = settings.at("function_call")
+    settings.set("tool_choice", legacy, legacy.value)
+
+    if not settings.pass_on(*_SWITCHES, "reasoning.max_tokens"):
+        switch = settings.at(*_SWITCHES)
+        settings.set("effort", switch, "none" if switch.value in (False, "disabled") else "medium")
+        settings.budget("reasoning.max_tokens", "thinking.budget_tokens")
+    settings.take("effort", "reasoning_effort", "reasoning.effort")
+
+    settings.take("output_schema", "response_format.json_schema.schema", "response_format.schema")
+    for key in ("name", "strict"):
+        settings.skip(f"response_format.json_schema.{key}")
+    kind = settings.at("response_format.type")
+    if kind.value == "json_object" and not settings.pass_on("response_format"):
+        kind.lose("ignored_setting", "JSON with no schema is not asked for")
+
+
+def _plain(message: Json) -> list[Step] | None:
+    if None in message.values():
+        message = {key: value for key, value in message.items() if value is not None}
+    role, content = message["role"], message.get("content")
+    if role == "user":
+        return [("user", [content])] if len(message) == 2 else None
+    if role == "tool":
+        name = message.get("name", "")
+        is_plain = len(message) == 3 + bool(name) and content is not None
+        return [("result", message["tool_call_id"], name, message["content"])] if is_plain else None
+    if role != "assistant" or message.keys() - {
+        "role",
+        "content",
+        "tool_calls",
+        "reasoning_content",
+    }:
+        return None
+    steps: list[Step] = []
+    if (thought := message.get("reasoning_content", "")) != "":
+        steps.append(("thinking", thought, {}))
+    if content not in (None, ""):
+        steps.append(("text", message["content"], {}))
+    for call in message.get("tool_calls", ()):
+        function = call["function"]
+        if len(call) != 3 or call["type"] != "function" or len(function) != 2:
+            return None
+        steps.append(("call", call["id"], function["name"], parse_json(function["arguments"]), {}))
+    return steps
 
 
 def _is_value(content: object) -> bool:
@@ -47,14 +123,14 @@ def _is_value(content: object) -> bool:
     return isinstance(content, dict | int | float)
 
 
-def _content(content: Node, provider: str) -> list[Part]:
+def _content(content: Node, out: Lifter) -> list[Part]:
     if isinstance(content.value, str):
         return [Text(text=content.text())]
-    return [_part(block, provider) for block in content.items()]
+    return [_part(block, out) for block in content.items()]
 
 
-def _part(block: Node, provider: str) -> Part:
-    block.skip(*_MARKERS)
+def _part(block: Node, out: Lifter) -> Part:
+    out.marker(block, *_MARKERS)
     match kind := block.get("type").text():
         case "text":
             return Text(text=block.get("text").text())
@@ -70,7 +146,7 @@ def _part(block: Node, provider: str) -> Part:
             # Mistral puts the id in the part itself.
             file = block.get(kind) if isinstance(block.get(kind).value, dict) else block
             if id := file.get("file_id").text(""):
-                return parts.linked_file(id, provider, name=file.get("filename").text(""))
+                return parts.linked_file(id, out.provider, name=file.get("filename").text(""))
             if file is not block:
                 return file_part(block, file)
     return parts.unknown(block)

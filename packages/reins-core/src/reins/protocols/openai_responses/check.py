@@ -6,7 +6,7 @@ from reins.rulebook.node import Node, distinct, opened, shown
 from reins.wire import Json
 
 _OPTIONS = """access_programs background background_options context_management conversation image
-    include input instructions max_output_tokens max_tool_calls metadata moderation
+    client_metadata include input instructions max_output_tokens max_tool_calls metadata moderation
     parallel_tool_calls previous_response_id prompt prompt_cache_key prompt_cache_options
     prompt_cache_retention reasoning safety_identifier service_tier storage_routing store stream
     stream_options temperature text tool_choice tools top_logprobs top_p truncation user"""

@@ -10,6 +10,8 @@ from reins.wire import Json, Result, json_text, parse_json
 
 CUSTOM, APPROVAL, COMPUTER = "custom_tool_call", "mcp_approval_request", "computer_call"
 PATCH, SHELL, LOCAL_SHELL = "apply_patch_call", "shell_call", "local_shell_call"
+SEARCH = "tool_search_call"
+"""Only a client of the bridge is asked to search. In a reply, this item is a provider block."""
 
 
 class CallForm(NamedTuple):
@@ -32,6 +34,7 @@ KINDS = {
         "computer", ("action", "actions", "pending_safety_checks"), "cu", needs_id=True
     ),
     APPROVAL: CallForm("mcp_approval", ("server_label", "name", "arguments"), "mcpr"),
+    SEARCH: CallForm(None, ("arguments",), "tsc", unwraps=True),
 }
 _TOOL_TYPES = {"computer_use_preview": "computer", "mcp": "mcp_approval"}
 _CONSENT = frozenset({"true", "yes", "ok", "approve", "approved", '{"approve":true}'})
@@ -49,7 +52,7 @@ def call_of(item: Json) -> ClientCall | None:
     item_type = item.get("type")
     if not isinstance(item_type, str) or (kind := KINDS.get(item_type)) is None:
         return None
-    if runs_in_container(item):
+    if item_type == SEARCH or runs_in_container(item):
         return None
     args: Any = {key: item[key] for key in kind.keys if item.get(key) is not None}
     args = args.get(kind.keys[0]) if kind.unwraps else args
@@ -80,6 +83,8 @@ def item_of(item_type: str, call: ClientCall) -> Json:
     """The item that a call came in, less its own id."""
     kind, fields = KINDS[item_type], call.replay.get("fields")
     item: Json = {**(fields if isinstance(fields, dict) else {}), "type": item_type}
+    if namespace := call.replay.get("namespace"):
+        item["namespace"] = namespace
     if kind.unwraps:
         item[kind.keys[0]] = call.args
     else:
@@ -92,6 +97,8 @@ def item_of(item_type: str, call: ClientCall) -> Json:
         }
     if item_type == CUSTOM:
         item["name"] = call.name
+    elif item_type == SEARCH:
+        item["execution"] = "client"
     return item | {"call_id": call.id}
 
 

@@ -3,23 +3,30 @@
 from reins import Text
 from reins.events import Part
 from reins.protocols.openai_responses import client_calls
-from reins.protocols.openai_shared.lift import audio_part, file_part
-from reins.wire import Json, json_text
-from reins.wire.lifter import Lifter, Node, parts
+from reins.protocols.openai_responses.lift_tools import SEARCH, Tools
+from reins.protocols.openai_shared.lift import audio_part, file_part, shared_settings
+from reins.wire import Json, json_text, parse_json
+from reins.wire.lifter import Lifter, Node, SettingsReader, Step, parts
 
 _MARKER = "prompt_cache_breakpoint"
+_CALL_KEYS = frozenset({"type", "id", "status", "call_id", "name", "arguments"})
+_RESULT_KEYS = frozenset({"type", "id", "status", "call_id", "output"})
+_MESSAGE_KEYS = frozenset({"type", "id", "status", "role", "content"})
 
 
 def lift(body: Json, out: Lifter) -> None:
-    for tool in out.body.get("tools").items():
-        _tool(tool, out)
+    _settings(out.settings)
+    tools = Tools(out)
+    # A tool outside any namespace keeps its name, so those come first.
+    for tool in sorted(out.body.get("tools").items(), key=_is_namespace):
+        tools.add(tool)
     out.held(*map(out.body.get, ("previous_response_id", "conversation", "prompt")))
     out.system(out.body.get("instructions").text(""))
     if isinstance(said := body["input"], str):
         out.user([Text(text=said)])
         return
-    run_by_server = _run_by_server(out.body.get("input").items())
-    for item in out.messages():
+    run_by_server = _run_by_server(said) if isinstance(said, list) else set()
+    for item in out.messages(plain=_plain):
         is_bare_id = not item.get("role") and item.value.keys() <= {"id", "type"}
         match item_type := item.get("type").text("item_reference" if is_bare_id else "message"):
             case "message":
@@ -31,11 +38,17 @@ def lift(body: Json, out: Lifter) -> None:
             case "function_call":
                 item.get("name").text()
                 item.get("arguments").text()
-                _output(item.whole(), out)
+                _output(tools.call(item.whole()), out)
+            case "custom_tool_call":
+                _output(tools.call(item.whole()), out)
+            case "tool_search_call" | "tool_search_output" if (
+                item.get("execution").value == "client"
+            ):
+                _search(item, tools, out)
             case "additional_tools":
                 item.skip("id", "role")
                 for tool in item.get("tools").items():
-                    if _tool(tool, out):
+                    if tools.add(tool):
                         out.offer(tool, tool.get("name").text())
             case "item_reference":
                 item.get("id").text()
@@ -57,23 +70,75 @@ def lift(body: Json, out: Lifter) -> None:
                 _output(item.whole(), out)
 
 
-def _run_by_server(items: list[Node]) -> set[str]:
+def _is_namespace(tool: Node) -> bool:
+    return tool.get("type").text() == "namespace"
+
+
+def _settings(settings: SettingsReader) -> None:
+    shared_settings(settings)
+    settings.take("max_tokens", "max_output_tokens")
+    settings.take("effort", "reasoning.effort")
+    settings.take("output_schema", "text.format.schema")
+    settings.skip("include", ["reasoning.encrypted_content"])
+    settings.skip("truncation", "disabled")
+    settings.pass_on("reasoning.summary", "reasoning.context", "reasoning.mode", "text.verbosity")
+    settings.pass_on("include", "truncation", "max_tool_calls")
+    for key in ("name", "strict"):
+        settings.skip(f"text.format.{key}")
+    kind = settings.at("text.format.type")
+    if kind.value == "json_object" and not settings.pass_on("text.format"):
+        kind.lose("ignored_setting", "JSON with no schema is not asked for")
+
+
+def _plain(item: Json) -> list[Step] | None:
+    kind, id = item.get("type", "message"), item.get("id")
+    if item.get("status") not in (None, "completed"):
+        return None
+    if kind == "function_call" and item.keys() <= _CALL_KEYS:
+        args = parse_json(item["arguments"])
+        return [("call", item["call_id"], item["name"], args, {"itemId": id} if id else {})]
+    if kind == "function_call_output" and item.keys() <= _RESULT_KEYS:
+        return [("result", item["call_id"], "", item["output"])]
+    if kind == "reasoning" and item["encrypted_content"].strip() and not item.get("content"):
+        texts = [part["text"] for part in item["summary"] if part["type"] == "summary_text"]
+        thought: Step = "thinking", "\n\n".join(texts), {"thinkingSignature": json_text(item)}
+        return [thought] if len(texts) == len(item["summary"]) and all(texts) else None
+    if kind != "message" or not item.keys() <= _MESSAGE_KEYS:
+        return None
+    texts = [content] if type(content := item["content"]) is str else []
+    for part in () if texts else content:
+        size = 2 + (part.get("annotations") == []) + (part.get("logprobs") == [])
+        if len(part) != size or part["type"] not in ("input_text", "output_text"):
+            return None
+        texts.append(part["text"])
+    if item["role"] == "assistant":
+        return [("text", text, {"textSignature": id} if id else {}) for text in texts]
+    return [("user", texts)] if item["role"] == "user" else None
+
+
+def _run_by_server(items: list[object]) -> set[str]:
     """The ids of the shell calls that ran in a container, or whose output the server named."""
     ids = set()
-    for item in (each.value for each in items if isinstance(each.value, dict)):
-        is_hosted = item.get("type") == client_calls.SHELL and not client_calls.call_of(item)
-        if is_hosted or (item.get("type") == "shell_call_output" and item.get("id")):
-            ids.add(str(item.get("call_id")))
+    for item in items:
+        if type(item) is dict and item.get("type") in ("shell_call", "shell_call_output"):
+            is_call = item["type"] == client_calls.SHELL
+            if not client_calls.call_of(item) if is_call else item.get("id"):
+                ids.add(str(item.get("call_id")))
     return ids
 
 
-def _tool(tool: Node, out: Lifter) -> bool:
-    """Add a tool, and say whether it is a plain function."""
-    if is_function := tool.get("type").text() == "function":
-        out.function(tool)
+def _search(item: Node, tools: Tools, out: Lifter) -> None:
+    """The client's own search for tools. To other models it is a call of a function."""
+    fields, is_call = item.whole(), item.get("type").text() == client_calls.SEARCH
+    names = [] if is_call else tools.found(item.get("tools"))
+    if out.has_own_tools:
+        _output(fields, out)
+    elif is_call:
+        call = {"call_id": item.get("call_id").text(), "arguments": fields.get("arguments")}
+        _output({"type": "function_call", "name": SEARCH, **call}, out)
     else:
-        out.provider_tool(tool)
-    return is_function
+        text = f"These tools are now available: {', '.join(names)}." if names else "None was found."
+        out.result([Text(text=text)], call_id=item.get("call_id").text())
 
 
 def _message(item: Node, out: Lifter) -> None:
@@ -168,7 +233,7 @@ def _content(content: Node, out: Lifter) -> list[Part]:
 
 
 def _part(block: Node, out: Lifter) -> Part:
-    block.skip(_MARKER)
+    out.marker(block, _MARKER)
     block.get("detail").lose_unless("auto")
     match block.get("type").text():
         case "input_text" | "output_text" | "text":

@@ -7,5 +7,7 @@ the content of messages.
 from reins.wire.lifter import parts
 from reins.wire.lifter.collect import Lifter
 from reins.wire.lifter.node import LiftLoss, Node
+from reins.wire.lifter.plain import Step
+from reins.wire.lifter.settings import SettingsReader
 
-__all__ = ["LiftLoss", "Lifter", "Node", "parts"]
+__all__ = ["LiftLoss", "Lifter", "Node", "SettingsReader", "Step", "parts"]

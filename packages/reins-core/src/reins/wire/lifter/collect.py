@@ -1,7 +1,9 @@
 """Makes events of what a protocol reads, and pairs results with their calls."""
 
+import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 from reins.arrange.account import TraceAccount
 from reins.arrange.frames import NOTE, UNTRUSTED
@@ -11,15 +13,27 @@ from reins.arrange.turns import GO_ON, NO_REPLY
 from reins.contract.errors import ProviderError
 from reins.contract.model import ModelRef
 from reins.contract.request import LoweredRequest
-from reins.contract.tools import ProviderTool, ToolSpec
+from reins.contract.settings import SettingOptions
+from reins.contract.tools import ProviderTool, ToolSpec, WebSearch
 from reins.events.drafts import compaction, draft, system_note, user_message
-from reins.events.envelope import Draft, Event, Provenance, Trust, new_id
+from reins.events.envelope import DEFAULT_TRUST, Draft, Event, Provenance, Trust, new_id
 from reins.events.json import Json, checked_json
 from reins.events.parts import Part, Text, ToolReference
-from reins.events.payloads import ModelText, ProviderBlock, ToolResult, UserMessage
+from reins.events.payloads import (
+    ModelText,
+    ModelThinking,
+    ProviderBlock,
+    ToolCall,
+    ToolResult,
+    UserMessage,
+)
+from reins.events.schemas import SCHEMAS
 from reins.events.timeline import Timeline
+from reins.models.resolve import profile_of
 from reins.wire.lifter import formats, litellm, unframe
 from reins.wire.lifter.node import LiftLoss, Node, Path, losses_under, pointer
+from reins.wire.lifter.plain import Step, steps_of, unchecked
+from reins.wire.lifter.settings import SettingsReader
 from reins.wire.protocol import WireProtocol
 
 # Stands in where the body names no model. Reasoning with no author would go to every model.
@@ -27,6 +41,7 @@ UNKNOWN_MODEL = "unknown"
 _HOME_ONLY = frozenset({"thinkingSignature", "thoughtSignature"})
 # An app that appends a whole reply to its list brings these along. They are no part of history.
 _OF_A_REPLY = ("id", "type", "usage", "stop_reason", "stop_sequence", "stop_details")
+_NO_REPLY = unchecked(ModelText, {"text": NO_REPLY})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -38,6 +53,21 @@ class Lifted:
     """The functions, and then the provider's own tools."""
     system_prompt: str | None = field(repr=False)
     losses: list[LiftLoss]
+    settings: SettingOptions = field(default_factory=SettingOptions, repr=False)
+    """The body's settings, as keywords for `to_request`."""
+    setting_losses: list[LiftLoss] = field(default_factory=list, repr=False)
+    """The body's settings that `settings` lacks or changes."""
+
+
+class Purpose(NamedTuple):
+    """What is known of the request that will be made of a body. By default, nothing is."""
+
+    has_own_tools: bool = True
+    """The model takes the protocol's own kinds of tool. If not, each becomes a function."""
+    is_same_model: bool = False
+    """It is the model that the body names, on the same protocol."""
+    marks_trust: bool = True
+    """Trust markers will be written. If not, those that the body has stay as they are."""
 
 
 class Lifter:
@@ -48,6 +78,7 @@ class Lifter:
         protocol: WireProtocol,
         model: ModelRef,
         body: Node,
+        purpose: Purpose,
         author: Callable[[ModelRef], ModelRef] | None = None,
     ) -> None:
         self.body = body
@@ -56,29 +87,69 @@ class Lifter:
         """The message that is being read."""
         self.provider = model.provider
         """The host that the body was for."""
+        self.settings = SettingsReader(body.value, is_same_model=purpose.is_same_model)
+        """Takes the request's settings."""
+        self.has_own_tools = purpose.has_own_tools
+        """False if the model is known to take only plain functions."""
+        self.calls: dict[str, Json] = {}
+        """For each function that stands in for another kind of tool: how its calls are written."""
+        self._marks_trust = purpose.marks_trust
         self._protocol = protocol
         self._author = author or (lambda named: named)
         """Who really wrote a reply, where a library called the model on another protocol."""
         self._named = model
         self._model = self._author(model)
-        self._paths: dict[str, Path] = {}
-        """The message that each event came from, by the event's id."""
-        self._session_id = new_id()
+        self._requests: dict[ModelRef, LoweredRequest] = {}
+        """For each author, what its decoder is made from."""
+        self._path = self._history.path
+        self._paths: list[Path] = []
+        """The message that each event came from."""
+        self._unusual: list[Any] = []
+        """The messages that were read the long way."""
+        self._at = time.time_ns() // 1_000_000
+        self._session_id = new_id(self._at)
+        self._id_start = new_id(self._at)[:-8]
         self._events: list[Event] = []
         self._system: list[str] = []
         self._tools: dict[str, ToolSpec] = {}
         self._provider_tools: list[ProviderTool] = []
         self._after_seq: int | None = None
         """What the reply under way had seen. It is `None` once anything else has followed."""
-        self._waiting: list[Event] = []
+        self._continues = False
+        """The next text may be the rest of the last event's."""
+        self._waiting: dict[int, Event] = {}
+        """The calls of the latest reply that have no result, by `seq`."""
         self._earlier: dict[str, Event] = {}
         """The latest call with each id, for a result that comes late or twice."""
         self._results: dict[str, int] = {}
+        self._sources: dict[str, Provenance] = {}
 
-    def messages(self, *, or_one: bool = False) -> Iterator[Node]:
-        """The messages of the history. With `or_one`, a single value can stand for the list."""
-        usual, start = self._model, 0
-        for message in self._history.each() if or_one else self._history.items():
+    def messages(
+        self,
+        *,
+        or_one: bool = False,
+        in_chunks: bool = False,
+        plain: Callable[[Json], list[Step] | None] | None = None,
+    ) -> Iterator[Node]:
+        """The messages of the history. With `or_one`, a single value can stand for the list.
+
+        With `in_chunks`, a message of the model's can go on with the last text of the one before.
+        `plain` is a short way, which is tried first. It gives the steps of a message that holds
+        nothing else, or `None`, and need not check types. Such a message is not yielded.
+        """
+        history, usual, start = self._history, self._model, 0
+        is_one = or_one and not isinstance(history.value, list)
+        if usual.api != self._protocol.api:
+            plain = None
+        for index, value in enumerate([history.value] if is_one else history._typed(list)):
+            self._path = history.path if is_one else (*history.path, index)
+            self._continues = in_chunks and self._after_seq is not None
+            if plain and self._model is usual and (steps := steps_of(value, plain)):
+                self._add_steps(steps)
+                start = len(self._events) if "role" in value else start
+                continue
+            self._unusual.append(value)
+            message = history if is_one else history._item(index)
             self.place, events, texts = message, len(self._events), len(self._system)
             # Items with no role, such as reasoning, take the model of the message in their reply.
             has_role = isinstance(message.value, dict) and "role" in message.value
@@ -107,13 +178,23 @@ class Lifter:
             self.system(content.text())
             return
         for block in content.items():
-            block.skip(*markers)
-            if (kind := block.get("type").text()) == text_type:
-                self.system(block.get("text").text())
-            elif kind == "tool_addition":
-                self.offer(block, block.get("tool").get("name").text(""))
-            else:
-                block.lose("unknown_part", "a system prompt or a note holds only text")
+            self.system_block(block, text_type, *markers)
+
+    def system_block(self, block: Node, text_type: str, *markers: str) -> None:
+        """`system_content`, for one of its blocks."""
+        self.marker(block, *markers)
+        if (kind := block.get("type").text()) == text_type:
+            self.system(block.get("text").text())
+        elif kind == "tool_addition":
+            self.offer(block, block.get("tool").get("name").text(""))
+        else:
+            block.lose("unknown_part", "a system prompt or a note holds only text")
+
+    def marker(self, at: Node, *keys: str) -> None:
+        """Take the cache marker that is under one of these keys, if any is."""
+        for key in keys:
+            if marker := at.get(key).value:
+                self.settings.cache(isinstance(marker, dict) and marker.get("ttl"))
 
     def function(self, at: Node) -> None:
         """`tool`, for a definition in OpenAI's form."""
@@ -126,13 +207,43 @@ class Lifter:
         """Add the tool that is defined `at` a place."""
         if tool.input_schema.get("type", "object") != "object":
             at.lose("unknown_tool", "the tool's schema does not describe an object")
-        elif self._tools.setdefault(tool.name, tool) != tool:
+            return
+        if tool.defer_loading and not self.has_own_tools:
+            # The search that would find it may be one that only the client's own vendor has.
+            at.get("defer_loading").lose("tool_not_deferred", "the tool is offered from the start")
+            tool = replace(tool, defer_loading=False)
+        if self._tools.setdefault(tool.name, tool) != tool:
             at.lose("unknown_tool", "an earlier tool has the same name")
 
-    def provider_tool(self, at: Node, definition: Json | None = None) -> None:
-        """Add a tool that is no plain function. By default its definition is all that is `at`."""
+    def provider_tool(
+        self,
+        at: Node,
+        definition: Json | None = None,
+        *,
+        stand_ins: Sequence[ToolSpec | WebSearch] = (),
+    ) -> None:
+        """Add a tool that is no plain function. By default its definition is all that is `at`.
+
+        `stand_ins` are offered in its place to a model that lacks it.
+        """
         whole = at.whole()
-        self._provider_tools.append(ProviderTool(self._protocol.api, definition or whole))
+        functions = [each for each in stand_ins if isinstance(each, ToolSpec)]
+        if self.has_own_tools or not functions:
+            tool = ProviderTool(self._protocol.api, definition or whole, stand_ins)
+            self._provider_tools.append(tool)
+            return
+        at.lose("flattened", "the tool is offered as plain functions")
+        for function in functions:
+            self.tool(at, function)
+
+    def found(self, functions: Sequence[ToolSpec], by: str) -> None:
+        """Add the functions that the client's search found. `by` is the search's stand-in."""
+        for index, tool in enumerate(self._provider_tools):
+            if any(getattr(each, "name", None) == by for each in tool.stand_ins):
+                self._provider_tools[index] = replace(tool, stand_ins=(*tool.stand_ins, *functions))
+                return
+        for function in functions:
+            self._tools.setdefault(function.name, function)
 
     def offer(self, at: Node, name: str) -> None:
         """Take a tool that a message made available. A timeline has no event for that."""
@@ -150,16 +261,18 @@ class Lifter:
         """The part that makes a deferred tool available, if that tool was added."""
         if (tool := self._tools.get(name)) is None:
             return None
+        if not self.has_own_tools:
+            return Text(text=f"The tool {name} is available.")
         return ToolReference(
             name=name, description=tool.description, input_schema=tool.input_schema
         )
 
     def user(self, parts: Sequence[Part]) -> None:
         """Add what the user said. Nothing is added for no parts."""
-        if parts == [Text(text=GO_ON)] and self._after_seq is not None:
+        if _only_text(parts) == GO_ON and self._after_seq is not None:
             self._after_seq = None
         elif parts:
-            for segment in unframe.segments(parts):
+            for segment in unframe.segments(parts, reads_trust=self._marks_trust):
                 self._add_segment(segment)
 
     def reply(self, reply: Json, *, separate: bool = False) -> None:
@@ -168,14 +281,17 @@ class Lifter:
         It goes on from a message just before it, as providers read two in a row, unless it is
         `separate`. Nothing is parted from calls that wait for their results.
         """
-        origin = self._origin(len(self._events))
-        request = LoweredRequest(
-            model=replace(self._model, api=self._protocol.api),
-            body=b"{}",
-            adjustments=(),
-            account=TraceAccount([], ""),
-            replay=origin,
-        )
+        if (request := self._requests.get(self._model)) is None:
+            model = replace(self._model, api=self._protocol.api)
+            request = self._requests[self._model] = LoweredRequest(
+                model=model,
+                body=b"{}",
+                adjustments=(),
+                account=TraceAccount([], ""),
+                replay={},
+                capabilities=profile_of(model),
+            )
+        request.replay.update(self._origin(len(self._events), {}))
         decoder = self._protocol.decoder(request)
         try:
             decoder.on_whole(checked_json(reply, 200))
@@ -183,7 +299,7 @@ class Lifter:
         except ProviderError as error:
             raise self.place.error(str(error)) from None
         drafts = decoder.drafts()
-        if [each.payload for each in drafts] == [ModelText(text=NO_REPLY)] and self._events:
+        if [each.payload for each in drafts] == [_NO_REPLY] and self._events:
             return
         if self._model.api != self._protocol.api:
             drafts = litellm.at_home(drafts, self._model.api)
@@ -192,19 +308,19 @@ class Lifter:
         if separate and not self._waiting:
             self._after_seq = None
         for each in drafts:
-            self._add_output(each)
+            self._add_output(each.type, each.payload, each.replay or {})
 
     def block(self, block: Json) -> None:
         """Add a provider block to the reply under way, to be sent home as it is."""
-        self._add_output(draft(ProviderBlock(block=block)))
+        self._add_output("ext.provider_block", ProviderBlock(block=block), {})
 
     def result(
         self, parts: Sequence[Part], *, call_id: str = "", name: str = "", is_error: bool = False
     ) -> None:
         """Add a tool's result. Without a `call_id`, it answers the first waiting call of `name`."""
         call = self._take_call(call_id, name)
-        parts, failed = unframe.result_content(parts)
-        if call and parts == [Text(text=NO_RESULT)]:
+        parts, failed = unframe.result_content(parts, reads_trust=self._marks_trust)
+        if call and _only_text(parts) == NO_RESULT:
             self._after_seq = None
             return
         # Only a trusted result can make a tool available. One that does nothing else is trusted.
@@ -220,12 +336,12 @@ class Lifter:
 
     def paths(self) -> dict[str, str]:
         """The JSON Pointer of the message that each event came from, by the event's id."""
-        return {id: pointer(path) for id, path in self._paths.items()}
+        return {each.id: pointer(at) for each, at in zip(self._events, self._paths, strict=True)}
 
     def lifted(self) -> Lifted:
         """All that was collected."""
         losses = list(losses_under(self.body))
-        if any(map(_lacks_home, self._events)):
+        if self._named.id == UNKNOWN_MODEL and any(map(_lacks_home, self._events)):
             detail = "no model was named, so the reasoning and blocks are stored but never sent"
             losses.append(LiftLoss(pointer(self._history.path), "unknown_model", detail))
         return Lifted(
@@ -233,6 +349,8 @@ class Lifter:
             tools=[*self._tools.values(), *self._provider_tools],
             system_prompt="\n\n".join(self._system) or None,
             losses=losses,
+            settings=self.settings.found(),
+            setting_losses=self.settings.losses(self.body),
         )
 
     def _own_model(self, message: Node) -> ModelRef | None:
@@ -249,45 +367,117 @@ class Lifter:
             return
         for index in range(max(start, self._after_seq), len(self._events)):
             event = self._events[index]
-            replay = {**(event.replay or {}), **self._origin(self._after_seq)}
+            replay = self._origin(self._after_seq, event.replay or {})
             self._events[index] = event.model_copy(update={"replay": replay})
 
-    def _origin(self, after_seq: int) -> Json:
+    def _origin(self, after_seq: int, replay: Json) -> Json:
+        """`replay`, with who wrote the reply and what it had seen."""
         model = self._model
         return {
+            **replay,
             "provider": model.provider,
             "api": model.api,
             "model": model.id,
             "afterSeq": after_seq,
         }
 
-    def _add(self, item: Draft) -> Event:
-        event = item.placed(self._session_id, len(self._events) + 1)
-        self._events.append(event)
-        self._paths[event.id] = self.place.path
-        if item.type not in MODEL_TYPES:
+    def _add_steps(self, steps: list[Step]) -> None:
+        seen = len(self._events)
+        for index, step in enumerate(steps):
+            if step[0] == "user":
+                texts = tuple(unchecked(Text, {"type": "text", "text": each}) for each in step[1])
+                if any(map(unframe.may_be_ours, step[1])):
+                    self.user(texts)
+                elif texts:
+                    self._event("core.user_message", unchecked(UserMessage, {"content": texts}))
+            elif step[0] == "result":
+                _, id, name, text = step
+                texts = (unchecked(Text, {"type": "text", "text": text}),)
+                if unframe.may_be_ours(text):
+                    self.result(texts, call_id=id, name=name)
+                else:
+                    self._results[id] = len(self._events)
+                    self._add_result(self._take_call(id, name), id, name, texts, False)
+            elif step[0] == "call":
+                _, id, name, args, replay = step
+                # A call with no id is given one as a decoder would.
+                meta = None if id else {"originalToolCallId": ""}
+                id = id or f"reins_{seen}_{index}"
+                fields = {"tool_call_id": id, "name": name, "args": args, "meta": meta}
+                self._add_output("core.tool_call", unchecked(ToolCall, fields), replay)
+            elif step[0] == "text":
+                self._add_output(
+                    "core.model_text", unchecked(ModelText, {"text": step[1]}), step[2]
+                )
+            else:
+                thought = unchecked(ModelThinking, {"text": step[1]})
+                self._add_output("core.model_thinking", thought, step[2])
+
+    def _event(
+        self,
+        type: str,
+        payload: object,
+        replay: Json | None = None,
+        trust: Trust | None = None,
+        parent_id: str | None = None,
+        provenance: Provenance | None = None,
+    ) -> Event:
+        """Add an event. Its payload is checked already, and checking is most of an event's cost."""
+        seq, schema = len(self._events) + 1, SCHEMAS[type]
+        fields = {
+            "id": f"{self._id_start}{seq:08x}",
+            "session_id": self._session_id,
+            "seq": seq,
+            "at": self._at,
+            "type": type,
+            "schema_version": schema.version,
+            "actor": schema.actor,
+            "trust": trust or DEFAULT_TRUST[schema.actor],
+            "parent_id": parent_id,
+            "provenance": provenance,
+            "replay": replay,
+            "payload": payload,
+        }
+        self._events.append(event := unchecked(Event, fields))
+        self._paths.append(self._path)
+        if type not in MODEL_TYPES:
             self._after_seq = None
         return event
 
-    def _add_output(self, item: Draft) -> None:
+    def _add(self, item: Draft) -> None:
+        self._event(item.type, item.payload, None, item.trust, None, item.provenance)
+
+    def _add_output(self, type: str, payload: Any, replay: Json) -> None:
         if self._after_seq is None:
-            self._after_seq, self._waiting = len(self._events), []
-        replay = {**(item.replay or {}), **self._origin(self._after_seq)}
-        event = self._add(item.model_copy(update={"replay": replay}))
-        if event.type == "core.tool_call":
-            self._waiting.append(event)
-            self._earlier[_wire_id(event)] = event
+            self._after_seq, self._waiting, self._continues = len(self._events), {}, False
+        elif self._continues and self._joined(type, payload, replay):
+            return
+        if type == "core.tool_call" and not self.has_own_tools and payload.name in self.calls:
+            replay = {key: replay[key] for key in replay if key not in ("itemType", "namespace")}
+        event = self._event(type, payload, self._origin(self._after_seq, replay))
+        if type == "core.tool_call":
+            self._waiting[event.seq] = self._earlier[_wire_id(event)] = event
+
+    def _joined(self, type: str, payload: Any, replay: Json) -> bool:
+        """Add text to the last event, unless that is of another kind or both are signed."""
+        self._continues, last = False, self._events[-1]
+        both_signed = _HOME_ONLY & replay.keys() & (last.replay or {}).keys()
+        if type != last.type or not isinstance(payload, ModelText | ModelThinking) or both_signed:
+            return False
+        text = payload.model_copy(update={"text": last.payload.text + payload.text})
+        replay = {**replay, **(last.replay or {})}
+        self._events[-1] = last.model_copy(update={"payload": text, "replay": replay})
+        return True
 
     def _take_call(self, call_id: str, name: str) -> Event | None:
-        same_id = (call for call in self._waiting if call_id and _wire_id(call) == call_id)
-        same_name = (
-            call
-            for call in self._waiting
-            if not (call_id and _wire_id(call)) and name in ("", call.payload.name)
-        )
-        if call := next(same_id, None) or next(same_name, None):
-            self._waiting = [each for each in self._waiting if each is not call]
-            return call
+        waiting = self._waiting
+        # Results nearly always come in the order of their calls, so each search ends at once.
+        for seq, call in waiting.items() if call_id else ():
+            if _wire_id(call) == call_id:
+                return waiting.pop(seq)
+        for seq, call in waiting.items():
+            if not (call_id and _wire_id(call)) and name in ("", call.payload.name):
+                return waiting.pop(seq)
         return self._earlier.get(call_id) if call_id else None
 
     def _add_result(
@@ -301,12 +491,18 @@ class Lifter:
     ) -> None:
         call_id = call.payload.tool_call_id if call else call_id or f"unpaired_{len(self._events)}"
         name = call.payload.name if call else name or "unknown"
-        result = ToolResult(
-            tool_call_id=call_id, name=name, content=tuple(parts), is_error=is_error
-        )
+        fields = {
+            "tool_call_id": call_id,
+            "name": name,
+            "content": tuple(parts),
+            "is_error": is_error,
+            "spilled": None,
+        }
+        if (source := self._sources.get(name)) is None:
+            source = self._sources[name] = Provenance(source=name)
         parent_id = call.id if call else None
-        self._add(
-            draft(result, trust=trust, parent_id=parent_id, provenance=Provenance(source=name))
+        self._event(
+            "core.tool_result", unchecked(ToolResult, fields), None, trust, parent_id, source
         )
 
     def _add_segment(self, segment: unframe.Segment) -> None:
@@ -350,6 +546,10 @@ class Lifter:
             payload = event.payload.model_copy(update={"content": tuple(content)})
             self._events[index] = event.model_copy(update={"payload": payload})
         return bool(content)
+
+
+def _only_text(parts: Sequence[Part]) -> str | None:
+    return parts[0].text if len(parts) == 1 and type(parts[0]) is Text else None
 
 
 def _wire_id(call: Event) -> str:

@@ -13,16 +13,7 @@ from reins.events.json import MAX_DEPTH, Json
 
 Path = tuple[int | str, ...]
 
-LIFT_REASONS = (
-    "linked_media",
-    "unknown_part",
-    "unknown_field",
-    "unknown_tool",
-    "flattened",
-    "held_by_provider",
-    "unknown_model",
-)
-_NO_PLACE = ("unknown_field", "a timeline has no place for this field")
+_NO_PLACE = "a timeline has no place for this field"
 _NAMES = {
     dict: "an object",
     list: "a list",
@@ -63,16 +54,15 @@ class Node:
     def get(self, key: str, *aliases: str) -> "Node":
         """The value of `key`, or of the first of its other spellings that the object has."""
         fields = self._typed(dict)
-        key = next((each for each in (key, *aliases) if fields.get(each) is not None), key)
+        if aliases and fields.get(key) is None:
+            key = next((each for each in aliases if fields.get(each) is not None), key)
         if key not in self._children:
             self._children[key] = Node(fields.get(key), (*self.path, key))
         return self._children[key]
 
     def items(self) -> list["Node"]:
         """The items of a list. There are none if it is absent."""
-        for index, item in enumerate(self._typed(list) if self else ()):
-            self._children.setdefault(index, Node(item, (*self.path, index)))
-        return list(self._children.values())
+        return [self._item(index) for index in range(len(self._typed(list)) if self else 0)]
 
     def each(self) -> list["Node"]:
         """The items of a list, or any other value as the only item."""
@@ -105,7 +95,12 @@ class Node:
     def lose_unless(self, default: object) -> None:
         """Report a field that is not kept, if it says more than leaving it out would."""
         if self and self.value != default:
-            self.lose(*_NO_PLACE)
+            self.lose("unknown_field", _NO_PLACE)
+
+    def _item(self, index: int) -> "Node":
+        if index not in self._children:
+            self._children[index] = Node(self.value[index], (*self.path, index))
+        return self._children[index]
 
     def _unread(self) -> list[str]:
         """The keys of an object that hold something, and were neither read nor skipped."""
@@ -124,18 +119,7 @@ class Node:
         return self.value
 
 
-def unread_settings(body: Node) -> list[LiftLoss]:
-    """What is at the top of a body besides its history, tools and system prompt."""
-    detail = "a setting in the body is not carried over: pass it as a keyword"
-    unread = (key for key, value in body.value.items() if value is not None)
-    return [
-        LiftLoss(pointer((key,)), "unknown_field", detail)
-        for key in unread
-        if key not in body._children
-    ]
-
-
-def losses_under(node: Node) -> Iterator[LiftLoss]:
+def losses_under(node: Node, detail: str = _NO_PLACE) -> Iterator[LiftLoss]:
     """The losses of a body, in its own order. What is unread at its top is a setting."""
     if node._loss:
         yield node._loss
@@ -143,17 +127,41 @@ def losses_under(node: Node) -> Iterator[LiftLoss]:
         is_object = isinstance(node.value, dict)
         for key, value in node.value.items() if is_object else enumerate(node.value):
             if key in node._children:
-                yield from losses_under(node._children[key])
-            elif value and node.path and not node._is_whole:
-                yield LiftLoss(pointer((*node.path, key)), *_NO_PLACE)
+                yield from losses_under(node._children[key], detail)
+            elif is_object and value and node.path and not node._is_whole:
+                yield LiftLoss(pointer((*node.path, key)), "unknown_field", detail)
 
 
 def pointer(path: Sequence[int | str]) -> str:
     return "".join("/" + str(key).replace("~", "~0").replace("/", "~1") for key in path)
 
 
-def as_json(value: Any, path: Path = ()) -> Any:
+def as_json(value: Any) -> Any:
     """A copy in plain JSON of what is given to an SDK, which may hold its objects, and bytes."""
+    try:
+        return _plain_copy(value, MAX_DEPTH)
+    except TypeError:
+        return _converted(value, ())
+
+
+def _plain_copy(value: Any, room: int) -> Any:
+    """The usual case, at a fifth of the cost. It raises `TypeError` for any other."""
+    if (kind := type(value)) is dict and room:
+        copy = value.copy()
+        for key, item in value.items():
+            if type(key) is not str:
+                raise TypeError
+            if type(item) is not str:
+                copy[key] = _plain_copy(item, room - 1)
+        return copy
+    if kind is list and room:
+        return [_plain_copy(item, room - 1) for item in value]
+    if value is None or kind in (str, int, bool) or (kind is float and math.isfinite(value)):
+        return value
+    raise TypeError
+
+
+def _converted(value: Any, path: Path) -> Any:
     if value is None or type(value) in (str, int, bool):
         return value
     if isinstance(value, float) and math.isfinite(value):
@@ -165,11 +173,11 @@ def as_json(value: Any, path: Path = ()) -> Any:
     if isinstance(value, bytes | bytearray):
         return base64.b64encode(value).decode()
     if isinstance(value, Sequence):
-        return [as_json(item, (*path, index)) for index, item in enumerate(value)]
+        return [_converted(item, (*path, index)) for index, item in enumerate(value)]
     if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
-        return {key: as_json(item, (*path, key)) for key, item in value.items()}
+        return {key: _converted(item, (*path, key)) for key, item in value.items()}
     if hasattr(type(value), "model_dump"):
-        return as_json(value.model_dump(by_alias=True, exclude_none=True), path)
+        return _converted(value.model_dump(by_alias=True, exclude_none=True), path)
     if isinstance(value, date | UUID):  # A row of a database has these beside its message.
         return str(value)
     raise _error(path, f"this {type(value).__name__} is not a JSON value")

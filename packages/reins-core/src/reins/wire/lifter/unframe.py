@@ -24,6 +24,7 @@ _OPENING = re.compile(
 _JOINT = re.compile(
     rf"\n\n(?=<{NOTE} kind=|<{SUMMARY}>\n)|(?:(?<=\n</{NOTE}>)|(?<=\n</{SUMMARY}>))\n\n"
 )
+_ANY_OPENING = re.compile(f"<(?:{UNTRUSTED}|{NOTE}|{SUMMARY})")
 _LONGEST_OPENING = 1000
 _ATTACHMENT = re.compile(r"\n{0,2}\[Attachment \d+ \(\w+\) follows the results\.\]\n{0,2}")
 
@@ -41,8 +42,16 @@ class Segment:
     """The id of the call whose result could not hold these parts."""
 
 
-def segments(parts: Sequence[Part]) -> Iterator[Segment]:
-    """`parts`, cut at each whole frame."""
+def may_be_ours(text: str) -> bool:
+    """False for a text that is sure to hold no frame or filler of ours."""
+    return text[:1] == "[" or ("<" in text and bool(_ANY_OPENING.search(text)))
+
+
+def segments(parts: Sequence[Part], *, reads_trust: bool = True) -> Iterator[Segment]:
+    """`parts`, cut at each whole frame. Without `reads_trust`, trust markers keep them whole."""
+    if not reads_trust and any(type(p) is Text and f"<{UNTRUSTED}" in p.text for p in parts):
+        yield Segment(list(parts))
+        return
     parts = [piece for part in parts for piece in _unjoined(part)]
     plain: list[Part] = []
     index = 0
@@ -82,14 +91,14 @@ def untrusted(parts: Sequence[Part]) -> Segment | None:
     return None
 
 
-def result_content(parts: Sequence[Part]) -> tuple[list[Part], bool]:
+def result_content(parts: Sequence[Part], *, reads_trust: bool) -> tuple[list[Part], bool]:
     """A result's own parts, and whether a line of ours said that it failed."""
     parts, failed = list(parts), False
     if parts and isinstance(first := parts[0], Text) and first.text.startswith(f"{FAILED}\n"):
         parts[0], failed = Text(text=first.text[len(FAILED) + 1 :]), True
     if parts == [Text(text=NO_OUTPUT)]:
         return [], failed
-    inside = untrusted(parts)
+    inside = untrusted(parts) if reads_trust else None
     return inside.parts if inside and inside.label.startswith("tool:") else parts, failed
 
 

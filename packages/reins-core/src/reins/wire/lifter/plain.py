@@ -1,0 +1,65 @@
+"""The short way through messages that hold nothing to check or report, which nearly all are.
+
+A protocol gives such a message as steps, and its events are made with no decoder and no second
+check of types. The tests hold the result to what the long way gives.
+"""
+
+from collections.abc import Callable
+from typing import Any, Literal, TypeVar
+
+from reins.events.json import Json, checked_json
+from reins.events.record import Record
+
+Step = (
+    tuple[Literal["user"], list[str]]
+    | tuple[Literal["result"], str, str, str]
+    | tuple[Literal["text", "thinking"], str, Json]
+    | tuple[Literal["call"], str, str, Json, Json]
+)
+"""One of these, where `replay` is what the protocol's decoder would give the draft:
+
+- `("user", texts)`
+- `("result", call_id, name, text)`
+- `("text", text, replay)` or `("thinking", text, replay)`
+- `("call", call_id, name, args, replay)`
+"""
+
+_R = TypeVar("_R", bound=Record)
+_new, _set = object.__new__, object.__setattr__
+
+
+def steps_of(message: Any, read: Callable[[Json], list[Step] | None]) -> list[Step] | None:
+    """What `read` makes of a message, unless it fails or gives a value of the wrong type."""
+    try:
+        steps: Any = read(message)
+        call_ids: set[str] = set()
+        for step in steps or ():
+            if (kind := step[0]) == "call":
+                is_plain = step[1] not in call_ids and step[2] and type(step[3]) is dict
+                if step[1]:
+                    call_ids.add(step[1])
+                checked_json(step[3])
+                "".join(step[1:3])  # It takes only strings.
+            elif kind == "user":
+                is_plain = all(type(text) is str for text in step[1])
+            elif kind == "result":
+                is_plain = type(step[1]) is type(step[2]) is type(step[3]) is str
+            else:
+                # Empty text is dropped, and one that opens with a tag may be reasoning or a filler.
+                start = step[1].lstrip()[:1]
+                is_plain = kind == "thinking" or start not in "<["
+            if not is_plain:
+                return None
+    except (AttributeError, LookupError, TypeError, ValueError):
+        return None
+    return steps or None
+
+
+def unchecked(kind: type[_R], fields: Json) -> _R:
+    """A record of `fields`, which are all that it has. `model_construct` costs five times this."""
+    record = _new(kind)
+    _set(record, "__dict__", fields)
+    _set(record, "__pydantic_fields_set__", {*fields})
+    _set(record, "__pydantic_extra__", {})
+    _set(record, "__pydantic_private__", None)
+    return record
