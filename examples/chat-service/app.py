@@ -1,8 +1,8 @@
 """A chat service for several tenants. README.md says how to start it."""
 
+import asyncio
 import json
 import os
-import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -51,7 +51,7 @@ async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Any]]:
             agent = reins.create_agent(
                 model=await stack.enter_async_context(model),
                 store=store,
-                tools=tools,
+                tools=[*tools, reins.WebSearch()],
                 on_tool_error=lambda error: "The tool failed.",
             )
             tenants[token] = Tenant(name, agent)
@@ -101,6 +101,20 @@ async def stop(tenant: Caller, session: Session) -> None:
     raise HTTPException(404, "no such chat")
 
 
+@app.get("/chats/{chat}/messages")
+async def history(tenant: Caller, session: Session) -> list[dict[str, Any]]:
+    messages: list[dict[str, Any]] = []
+    for event in reins.transcript(await tenant.agent.store.load(session)):
+        if event.type == "core.user_message":
+            messages.append({"from": "user", "text": event.payload.content[0].text})
+        elif event.type in ("core.model_text", "core.model_thinking"):
+            if messages[-1]["from"] == "user":
+                messages.append({"from": "model", "text": "", "thinking": "", "citations": []})
+            messages[-1][event.type.removeprefix("core.model_")] += event.payload.text
+            messages[-1]["citations"] += citations_of(event)
+    return messages
+
+
 @app.get("/chats/{chat}/spending")
 async def spending(tenant: Caller, session: Session) -> reins.Spending:
     return await tenant.agent.spending(session=session)
@@ -112,28 +126,46 @@ async def delete(tenant: Caller, session: Session) -> None:
 
 
 async def relay(run: reins.RunStream, tenant: Tenant, session: str) -> AsyncIterator[str]:
-    """A run as server-sent events. Leaving it, for a stop or a lost client, cancels the run."""
-    seen, checked, ending = 0, time.monotonic(), {"status": "stopped"}
+    """A run as server-sent events. Leaving it, for a lost client, cancels the run."""
+    store, stopped = tenant.agent.store, False
+
+    async def watch_for_stop(seen: int) -> None:
+        nonlocal stopped
+        while not stopped:
+            await asyncio.sleep(0.2)
+            news = await store.read(session, from_seq=seen + 1)
+            stopped, seen = any(event.type == STOP.type for event in news), seen + len(news)
+        await run.aclose()
+
+    # A task of its own, since the loop below waits for as long as the model is silent.
+    watching = asyncio.create_task(watch_for_stop(await store.last_seq(session)))
     try:
         async with run:
             async for item in run:
-                news = []
-                if isinstance(item, reins.Event):
-                    seen, news = item.seq, [item]
-                    if item.type == "core.error":
-                        yield frame({"reset": True})  # The text so far will be said again.
-                elif item.kind == "text":
-                    yield frame({"text": item.text})
-                if time.monotonic() - checked > 0.2:
-                    news += await tenant.agent.store.read(session, from_seq=seen + 1)
-                    checked = time.monotonic()
-                if any(event.type == STOP.type for event in news):
-                    break
-            else:
-                ending = {"status": run.result.status}
+                if data := live(item):
+                    yield frame(data)
+        ending = {"status": "stopped" if stopped else run.result.status}
     except reins.ReinsError as error:
         ending = {"status": "error", "error": type(error).__name__}
+    finally:
+        watching.cancel()
     yield frame(ending)
+
+
+def live(item: reins.Delta | reins.Event) -> dict[str, Any] | None:
+    """What the client is told of an item of a run."""
+    if isinstance(item, reins.Event):
+        if item.type == "core.error" and item.payload.category != "cancelled":
+            return {"reset": True}  # The text so far will be said again.
+        return {"citations": cited} if (cited := citations_of(item)) else None
+    if item.kind == "hosted_tool":
+        return {"tool": item.name, "index": item.index, "args": item.args}
+    return {item.kind: item.text} if item.kind in ("text", "thinking") else None
+
+
+def citations_of(event: reins.Event) -> list[dict[str, Any]]:
+    cited = reins.citations(event)
+    return [{"url": each.url, "title": each.title, "text": each.text} for each in cited]
 
 
 def frame(data: dict[str, Any]) -> str:

@@ -125,7 +125,7 @@ async def test_nothing_crosses_tenants_and_every_token_is_stored(tmp_path):
         (tenant,) = set(re.findall("acme|globex", request.body.decode()))
         assert request.headers["x-api-key"] == f"simulated-{tenant}"
         assert ([tool["name"] for tool in request.json["tools"]], request.problems) == (
-            [TOOLS[tenant]],
+            [TOOLS[tenant], "web_search"],
             [],
         )
 
@@ -149,6 +149,33 @@ async def test_nothing_crosses_tenants_and_every_token_is_stored(tmp_path):
             unread += (reported - stored).total()
     assert cancelled > CHATS // 20
     print(f"{len(simulator.requests)} requests, {cancelled} cancelled, {unread} before any usage")
+
+
+async def test_it_streams_and_recalls_a_cited_answer_and_stops_a_silent_one(tmp_path):
+    page = "https://example.com/tides"
+    cited = Answer.Text("At six.", citations=[page])
+    with Simulator() as simulator, service(tmp_path, CHAT_PROVIDER_URL=simulator.base_url()) as url:
+        answer = Answer(Answer.Thinking("Look."), Answer.Search("tides", page), cited)
+        simulator.script(Answer("Wrong."), answer, Answer("Late.", pause=20))
+        async with client_for(url) as client:
+            chat = Chat(client, "acme", "first")
+            await chat.status()
+            frames = [frame async for frame in chat.frames("regenerate")]
+            kinds = list(dict.fromkeys(next(iter(frame)) for frame in frames))
+            assert kinds == ["thinking", "tool", "text", "citations", "status"]
+            assert [each["args"] for each in frames if "tool" in each][-1] == {"query": "tides"}
+            (citation,) = citations = frames[-2]["citations"]
+            assert (citation["url"], citation["text"]) == (page, "At six.")
+            assert (await chat.call("GET", "/messages")).json() == [
+                {"from": "user", "text": "I am acme/first"},
+                {"from": "model", "text": "At six.", "thinking": "Look.", "citations": citations},
+            ]
+
+            silent = asyncio.create_task(chat.status())
+            while len(simulator.requests) < 3:
+                await asyncio.sleep(0.05)
+            await chat.call("POST", "/stop")
+            assert await asyncio.wait_for(silent, 15) == "stopped"
 
 
 async def test_it_starts_on_its_own_simulator_with_no_key(tmp_path):
