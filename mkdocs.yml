@@ -34,6 +34,7 @@ nav:
       - models.md
       - options.md
       - tools.md
+      - replies.md
       - schemas.md
       - landings.md
       - long-sessions.md
