@@ -172,7 +172,7 @@ async def test_it_streams_and_recalls_a_cited_answer_and_stops_a_silent_one(tmp_
             ]
 
             silent = asyncio.create_task(chat.status())
-            while len(simulator.requests) < 3:
+            while len(simulator.requests) < 3:  # noqa: ASYNC110
                 await asyncio.sleep(0.05)
             await chat.call("POST", "/stop")
             assert await asyncio.wait_for(silent, 15) == "stopped"
