@@ -56,3 +56,21 @@ async def test_a_deadline_ends_a_run_whose_store_is_blocked(monkeypatch):
     freed.set()
     resumed = await agent.run(session="s")
     assert [each.payload.is_error for each in resumed.timeline if each.actor == "tool"] == [False]
+
+
+async def test_a_typed_answer_can_be_read_while_it_comes():
+    wrong, right = ['{"a": "x', 'y"}'], ["Let me see.", '{"a": [1, 2]}']
+    agent = reins.create_agent(model=scripted_model(wrong, right), output=dict[str, list[int]])
+    async with agent.stream("Go") as run:
+        seen = [run.partial_output async for item in run if isinstance(item, reins.Delta)]
+    assert seen == [{"a": "x"}, {"a": "xy"}, None, {"a": [1, 2]}]
+    assert run.partial_output == run.result.output
+
+
+async def test_a_reply_that_breaks_off_is_retried_only_if_no_piece_was_handed_over():
+    broken = ["Ha", reins.StreamError("cut", retryable=True, retry_after=0)]
+    agent = reins.create_agent(model=scripted_model(broken, "Whole.", broken, max_retries=1))
+    assert (await agent.run("Go")).text == "Whole."
+    with pytest.raises(reins.StreamError, match="cut"):
+        async with agent.stream("Go") as run:
+            _ = [item async for item in run]

@@ -121,7 +121,8 @@ class Agent(Generic[Output]):
         self, *message: Message, session: str | None = None, **options: Unpack[RunOptions]
     ) -> RunStream[Output]:
         """`run`, to iterate inside `async with`."""
-        return RunStream(partial(self._run, message, session, options))
+        start = partial(self._run, message, session, options)
+        return RunStream(start, is_typed=self._setup.output is not None)
 
     async def interject(self, *message: Message, session: str) -> None:
         """Store a message or a note. The run under way, or else the next, shows it to the model."""

@@ -21,12 +21,12 @@ from reins.events.bookkeeping import ApprovalDecision, ApprovalRequest, RunError
 from reins.events.drafts import draft, tool_result
 from reins.events.envelope import Draft, Event
 from reins.events.errors import ReinsError, TimelineError
-from reins.events.json import json_text
+from reins.events.json import json_text, parse_json
 from reins.store.errors import StoreError
 
 MAX_CONCURRENT_CALLS = 64
 
-_CUT = "The arguments were cut off or are not a JSON object, so the tool did not run."
+_CUT = "The arguments were cut off or are not a JSON object{}, so the tool did not run."
 _NOT_KEPT = "The tool ran, but what it returned could not be kept"
 _NOT_RUN = "The run was interrupted before this call, so the tool did not run."
 _MAY_HAVE_RUN = "Its outcome is unknown: it may or may not have taken effect."
@@ -199,7 +199,7 @@ async def _next_step(call: OpenCall, setup: Setup, session: Session) -> Draft | 
     if call.decision and not call.decision.approved:
         return _denial(event, call.decision)
     if not asked.is_complete:
-        return _error(event, _CUT)
+        return _error(event, _CUT.format(_fault_in(asked.args)))
     if tool is None:
         known = ", ".join(setup.tools.by_name) or "none"
         return _error(event, f"There is no tool named {asked.name!r}. The tools are: {known}.")
@@ -227,6 +227,16 @@ async def _next_step(call: OpenCall, setup: Setup, session: Session) -> Draft | 
         )
         return draft(request, parent_id=event.id)
     return _Ready(tool, tool._signature.bind(values, run), run, session)
+
+
+def _fault_in(args: Any) -> str:
+    """Where the text of a call's arguments stops being JSON, if it does."""
+    try:
+        if isinstance(args, str):
+            parse_json(args)
+    except ValueError as error:
+        return f" ({error})"
+    return ""
 
 
 async def _needs_approval(tool: Tool, rule: partial[Any] | None) -> bool:

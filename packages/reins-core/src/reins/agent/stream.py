@@ -6,6 +6,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any, Generic, Self, TypeVar
 
 from reins.agent.result import Output, RunResult
+from reins.contract.partial import PartialJson
 from reins.contract.reply import Delta
 from reins.events.envelope import Event
 
@@ -76,6 +77,35 @@ class Feed:
         self.room.set()
 
 
+class _PartialOutput:
+    """The JSON in the text of the reply that is being read."""
+
+    def __init__(self) -> None:
+        self._whole = self._last = PartialJson()
+        self._index: int | None = None
+        """Of the last text's block, or `None` between replies."""
+
+    def take(self, item: Delta | Event) -> None:
+        if isinstance(item, Event):
+            self._index = None
+            if item.type == "core.error":
+                self._whole = self._last = PartialJson()
+        elif item.kind == "text":
+            if self._index is None:
+                self._whole = self._last = PartialJson()
+            elif item.index != self._index:
+                self._last = PartialJson()
+            self._index = item.index
+            self._whole.pieces.append(item.text)
+            if self._last is not self._whole:
+                self._last.pieces.append(item.text)
+
+    def value(self) -> Any:
+        # An answer can be split over blocks, or can follow a block of commentary.
+        whole = self._whole.value()
+        return whole if isinstance(whole, dict | list) else self._last.value()
+
+
 class RunStream(Generic[Output]):
     """Iterate it, inside `async with`, for live `Delta`s and each `Event` once it is stored.
 
@@ -83,8 +113,11 @@ class RunStream(Generic[Output]):
     reader that falls behind. Leaving early cancels the run, which can be resumed.
     """
 
-    def __init__(self, start: Callable[[Feed], Coroutine[Any, Any, RunResult[Output]]]) -> None:
+    def __init__(
+        self, start: Callable[[Feed], Coroutine[Any, Any, RunResult[Output]]], *, is_typed: bool
+    ) -> None:
         self._start = start
+        self._partial = _PartialOutput() if is_typed else None
         self._feed = Feed()
         self._task: asyncio.Task[RunResult[Output]] | None = None
 
@@ -94,6 +127,14 @@ class RunStream(Generic[Output]):
         if not (self._task and self._task.done()) or self._task.cancelled():
             raise RuntimeError("the run has not ended: read the stream to its end first")
         return self._task.result()
+
+    @property
+    def partial_output(self) -> Any:
+        """The typed answer as far as it was iterated: plain JSON values, not yet validated.
+
+        It is `None` until some of it parses. Nothing is parsed unless this is read.
+        """
+        return self._partial.value() if self._partial else None
 
     async def __aenter__(self) -> Self:
         return self
@@ -122,6 +163,8 @@ class RunStream(Generic[Output]):
             feed.news.clear()
             feed.room.set()
             await feed.news.wait()
+        if self._partial:
+            self._partial.take(feed.items[0])
         return feed.items.popleft()
 
     def __del__(self) -> None:

@@ -24,10 +24,10 @@ from reins.contract.errors import (
     StreamError,
 )
 from reins.contract.landing import Adjustment
-from reins.contract.reply import Outcome
+from reins.contract.reply import CALL_AS_TEXT, Outcome
 from reins.contract.request import Account, LoweredRequest
 from reins.events.bookkeeping import Retraction, RunEnded, RunError
-from reins.events.drafts import draft
+from reins.events.drafts import draft, system_note
 from reins.events.envelope import Draft
 from reins.events.errors import ReinsError
 from reins.events.json import Json
@@ -38,6 +38,11 @@ from reins.window.fit import CONTEXT_OVERFLOW
 _RETRIES = {CONTEXT_OVERFLOW: 8, REASONING_REJECTED: 1}
 """How often one model is asked again in a turn. Lowering reads the stored error, and adapts."""
 _LONGEST_MESSAGE = 2000
+_UNPRICED = (
+    "max_cost allows no more requests, since the cost of %s is unknown: give the model a `price`, "
+    "or install reins-core[cost]"
+)
+_CALL_AGAIN = "Your last call came as plain text, so it did not run. Make it again, as a tool call."
 
 _log = logging.getLogger("reins")
 
@@ -76,6 +81,8 @@ class Turns:
         self._last_sent: tuple[int, int] | None = None
         # The rest is of the turn under way.
         self._given_up: set[int] = set()
+        self._have_leaked: set[int] = set()
+        """The models that wrote a call as text, and were asked once more."""
         self._rejections: Counter[str] = Counter()
         self._too_large: tuple[ContextOverflowError, LoweredRequest] | None = None
         self._has_summarized = False
@@ -85,10 +92,6 @@ class Turns:
         """Whether a limit forbids another request."""
         setup = self._setup
         if setup.max_cost and self._has_unpriced_reply:
-            _log.warning(
-                "max_cost stops the run, since a reply's cost is unknown: give the model a "
-                "`price`, or install reins-core[cost]"
-            )
             return True
         limits = setup.max_turns, setup.max_total_tokens, setup.max_cost
         used = self.replies, self._tokens, self._cost
@@ -141,7 +144,11 @@ class Turns:
                 usage=outcome.usage,
             )
             record = _record_of(failure, sending.model, None, INCOMPLETE)
-            if self._fall_back(failure):
+            if outcome.raw_stop_reason == CALL_AS_TEXT and self._current not in self._have_leaked:
+                self._have_leaked.add(self._current)
+                # As user text it keeps the cache, and every model takes it in any place.
+                await self._store(record, system_note(_CALL_AGAIN, trust="principal"))
+            elif self._fall_back(failure):
                 await self._store(record)
             else:
                 await self._store_unfinished(sending, seen, record)
@@ -152,7 +159,7 @@ class Turns:
         calls = (each.payload for each in sending.drafts if isinstance(each.payload, ToolCall))
         has_cut_call = not all(call.is_complete for call in calls)
         self.replies_with_cut_calls = self.replies_with_cut_calls + 1 if has_cut_call else 0
-        self._given_up, self._has_summarized = set(), False
+        self._given_up, self._have_leaked, self._has_summarized = set(), set(), False
         self._move_to(self._current)
         if outcome.stop_reason == "pause":
             self._last_sent = None
@@ -177,8 +184,10 @@ class Turns:
                     seconds=sending.seconds if is_last else 0,
                 )
                 self._cost += spent.payload.cost or 0
-                is_whole = is_last and sending.is_whole
-                self._has_unpriced_reply |= is_whole and spent.payload.cost is None
+                if is_last and sending.is_whole and spent.payload.cost is None:
+                    self._has_unpriced_reply = True
+                    if self._setup.max_cost:
+                        _log.warning(_UNPRICED, sending.model.model)
                 self.outcomes.append(outcome)
                 self.usages.append(spent)
                 self.unstored.append(spent)
@@ -189,6 +198,8 @@ class Turns:
         kinds = {each.type for each in drafts}
         if "core.tool_call" in kinds or outcome.stop_reason in ("pause", "refusal"):
             return None
+        if outcome.raw_stop_reason == CALL_AS_TEXT:
+            return "the reply is a tool call that the server passed on as text"
         if outcome.stop_reason == "tool_use":
             return "the reply ended in order to call a tool, but holds no call"
         omits_ending = (request.capabilities or capabilities_of(request.model)).omits_ending

@@ -12,6 +12,7 @@ from reins.contract.reply import Delta, Outcome
 from reins.contract.request import LoweredRequest
 from reins.events.envelope import Draft
 from reins.events.parts import Media
+from reins.wire.calls import checked_reply
 
 if TYPE_CHECKING:
     from reins.events.citations import Citation
@@ -84,7 +85,7 @@ class Reply:
         try:
             await self._reader.aclose()
         finally:
-            self.drafts = self._reader.drafts()
+            self.drafts = self.drafts if self.outcome else self._reader.drafts()
 
     def __aiter__(self) -> Self:
         return self
@@ -111,6 +112,6 @@ class Reply:
             raise
         self._ready.extend(deltas)
         if not (deltas or reader.stopped) and reader.outcome:
-            self.drafts = reader.drafts()
-            self.outcome = replace(reader.outcome, provider=self._provider, price=self._price)
+            self.drafts, outcome = checked_reply(reader.drafts(), reader.outcome, reader.request)
+            self.outcome = replace(outcome, provider=self._provider, price=self._price)
         return bool(deltas)

@@ -12,6 +12,8 @@ from reins.events.json import Json
 DeltaKind = Literal["text", "thinking", "tool_args", "hosted_tool"]
 StopReason = Literal["stop", "tool_use", "length", "pause", "refusal", "other"]
 """Why a reply ended."""
+CALL_AS_TEXT = "call_as_text"
+"""The `raw_stop_reason`, beside `other`, of a reply whose call the server passed on as text."""
 
 
 class _PieceOfCall:

@@ -32,6 +32,10 @@ class LoweredRequest:
     """What every draft of the reply carries in its `replay`."""
     tool_names: Mapping[str, str] = field(default_factory=dict, repr=False)
     """The original name of each tool that is offered under another."""
+    tool_schemas: Mapping[str, Json] = field(default_factory=dict, repr=False)
+    """The caller's schema for each function that is offered, by its name as sent."""
+    asks_for_json: bool = field(default=False, repr=False)
+    """Whether it has an output schema."""
     max_tokens: int | None = field(default=None, repr=False)
     """The limit on output that the caller set."""
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)

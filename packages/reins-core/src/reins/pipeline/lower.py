@@ -180,6 +180,8 @@ def _assemble(
         account=kept.account(fit, whole),
         replay=dict(replay),
         tool_names=prompt.original_names,
+        tool_schemas=prompt.schemas.given,
+        asks_for_json=prompt.settings.output_schema is not None,
         headers=prompt.headers,
         reshapings=prompt.schemas.reshapings,
         output_reshaping=prompt.schemas.output_reshaping,

@@ -79,7 +79,10 @@ def lower_schemas(
         if sent.reshaping:
             reshapings[name] = sent.reshaping
     slot, reshaping = (output.schema, output.reshaping) if output else (None, None)
-    return LoweredSchemas(offered, slot, is_strict, instruction, reshapings, reshaping, same_shape)
+    given = {tool.name: tool.input_schema for tool in tools}
+    return LoweredSchemas(
+        offered, slot, is_strict, instruction, reshapings, reshaping, same_shape, given
+    )
 
 
 def _lacks_only_its_draft(sent: Json, given: Json) -> bool:

@@ -23,3 +23,5 @@ class LoweredSchemas:
     output_reshaping: Reshaping | None = None
     same_shape: Mapping[str, Json] = field(default_factory=dict)
     """The caller's schema for each strict tool that was only closed, or had bounds described."""
+    given: Mapping[str, Json] = field(default_factory=dict)
+    """The caller's schema for each tool, by the name under which it is sent."""

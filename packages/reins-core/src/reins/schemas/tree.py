@@ -140,8 +140,11 @@ def same(one: Any, other: Any) -> bool:
 
 
 def type_of(value: Any) -> str:
-    names = {str: "string", int: "integer", float: "number", bool: "boolean", list: "array"}
-    return "object" if isinstance(value, dict) else names.get(type(value), "null")
+    if isinstance(value, dict | list):  # Those in an event are of subclasses.
+        return "object" if isinstance(value, dict) else "array"
+    return {str: "string", int: "integer", float: "number", bool: "boolean"}.get(
+        type(value), "null"
+    )
 
 
 def copied(value: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Checks a value against a JSON Schema. The `jsonschema` package is too large to depend on."""
+"""Checks a call's arguments against its schema. `jsonschema` is too large to depend on."""
 
 import operator
 import re
@@ -51,6 +51,7 @@ _RULES: dict[str, Callable[[Any, Any], object]] = {
         value.keys() >= {*needs[name]} for name in value.keys() & needs
     ),
 }
+_ANYTHING = Schema()
 _ONLY_FOR = {keyword: kind for kind, keywords in OF_TYPE.items() for keyword in keywords}
 
 
@@ -62,19 +63,63 @@ class _Verdict(NamedTuple):
 
 def problems_with(value: Any, schema: Json) -> list[tuple[Path, str]]:
     """Each place at which `value` breaks a rule of `schema`, with the rule."""
-    root = tree_of(json_bytes(schema))
+    root = _tree_of(json_bytes(schema))
     return _Check(root).of(value, root).problems
 
 
+def with_strings_parsed(value: Any, schema: Json, parse: Callable[[str], Any]) -> Any:
+    """`value`, with each list or object that was written as a string of JSON read by `parse`.
+
+    A string stays one wherever any alternative of the schema allows a string.
+    """
+    root = _tree_of(json_bytes(schema))
+
+    def mended(value: Any, nodes: list[Schema]) -> Any:
+        if isinstance(value, str) and not any(takes(node, value) for node in nodes):
+            read = parse(value)
+            if isinstance(read, list | dict) and any(takes(node, read) for node in nodes):
+                value = read
+        if isinstance(value, dict):
+            return {key: mended(each, parts(nodes, value, key)) for key, each in value.items()}
+        if isinstance(value, list):
+            return [mended(each, parts(nodes, value, at)) for at, each in enumerate(value)]
+        return value
+
+    def joined(node: Schema) -> list[Schema]:
+        return [*node.under("allOf"), *([root["$defs"][name_in(node)]] if "$ref" in node else [])]
+
+    def takes(node: Schema, value: Any) -> bool:
+        """Whether the schema allows some value of this type."""
+        choices = filter(None, map(node.under, ("anyOf", "oneOf")))
+        return (
+            _has_type(value, node)
+            and all(takes(each, value) for each in joined(node))
+            and all(any(takes(each, value) for each in choice) for choice in choices)
+        )
+
+    def parts(nodes: list[Schema], value: Any, key: str | int) -> list[Schema]:
+        """The schemas that may apply to one property or item. An empty one allows anything."""
+        found: list[Schema] = []
+        for node in (each for each in nodes if takes(each, value)):
+            own = _schemas_of_part(node, key)
+            inner = [*joined(node), *node.under("anyOf"), *node.under("oneOf")]
+            stated = [each for each in own if isinstance(each, Schema)]
+            is_open = own == [True] or not (own or inner)
+            found += [_ANYTHING] if is_open else stated or parts(inner, value, key)
+        return [*{id(each): each for each in found}.values()]
+
+    return mended(value, [root])
+
+
 @lru_cache(256)
-def tree_of(written: bytes) -> Schema:
+def _tree_of(written: bytes) -> Schema:
     """A schema in draft 2020-12. Callers share it, so it must not be changed."""
     root = read_schema(parse_json(written), Changes())
     check_references(root)
     return root
 
 
-def has_type(value: Any, node: Schema) -> bool:
+def _has_type(value: Any, node: Schema) -> bool:
     """Whether the schema's `type`, if it has one, allows the value."""
     kind, allowed = type_of(value), node.types
     if kind in ("integer", "number"):
@@ -99,7 +144,7 @@ class _Check:
         return not self.of(value, node).problems
 
     def _judge(self, value: Any, node: Schema) -> _Verdict:
-        if not has_type(value, node):
+        if not _has_type(value, node):
             return _Verdict([((), f"must be of type {' or '.join(node.types)}")], set())
         kind = type_of(value).replace("integer", "number")
         broken = [
@@ -140,7 +185,7 @@ class _Check:
             yield from (x for name, x in node.get("dependentSchemas", {}).items() if name in value)
 
     def _distance(self, value: Any, node: Schema) -> tuple[bool, int]:
-        return not has_type(value, node), len(self.of(value, node).problems)
+        return not _has_type(value, node), len(self.of(value, node).problems)
 
     def _of_parts(
         self, value: Any, node: Schema, broken: list[str], evaluated: set[str | int]
@@ -162,13 +207,13 @@ class _Check:
         else:
             return
         for key in keys:
-            schemas = schemas_of_part(node, key)
+            schemas = _schemas_of_part(node, key)
             if not schemas and rest is not None and key not in evaluated:
                 schemas = [rest]
             yield from ((key, each) for each in schemas)
 
 
-def schemas_of_part(node: Schema, key: str | int) -> list[Any]:
+def _schemas_of_part(node: Schema, key: str | int) -> list[Any]:
     """What `node` itself asks of one property or item: schemas, or `True` or `False`."""
     if isinstance(key, int):
         return node.under("prefixItems")[key : key + 1] or node.under("items")

@@ -85,7 +85,7 @@ def call_draft(
     else:
         args = _value(text)
         if isinstance(args, str) and args is not text:
-            inner = _lenient_value(args)
+            inner = lenient_value(args)
             args = inner if isinstance(inner, dict) else text
             if args is inner:
                 meta["argumentsUnwrapped"] = True
@@ -105,8 +105,8 @@ def _value(text: str) -> Any:
         return text
 
 
-def _lenient_value(text: str) -> Any:
-    """The same for JSON that was inside a string, whose control characters lost their escapes."""
+def lenient_value(text: str) -> Any:
+    """The same for JSON whose strings may hold raw line breaks, and other control characters."""
     try:
         return checked_json(json.loads(text, strict=False))
     except (ValueError, RecursionError):

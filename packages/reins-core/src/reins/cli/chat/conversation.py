@@ -28,7 +28,7 @@ _HELP = {
     "/quit": "Leave. So does Ctrl-D; Ctrl-C stops a reply.",
     "//text": "Send a message that begins with a slash.",
 }
-_CUT = "The limit on output cut the reply. Ask the model to go on, or raise --max-tokens."
+_CUT = "The limit on output cut the reply. Ask the model to go on, or --set max_tokens higher."
 _UNFINISHED = "The reply is empty or unfinished; /retry asks again."
 _MODEL = click.Command(
     "/model",
