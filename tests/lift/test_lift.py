@@ -11,6 +11,7 @@ import reins
 from reins import Timeline, TimelineError, ToolSpec, user_message
 from reins.events.apis import BUILT_IN
 from support.histories import bound, call, image, result, said
+from support.recordings import recordings
 
 MODELS = {
     "anthropic-messages": "claude-sonnet-4-5",
@@ -403,3 +404,51 @@ def test_a_damaged_body_is_refused_or_lifts_to_something_valid(api):
         else:
             assert reins.wire.protocol_of(api).check(request.payload, model.model) == [], body
     assert refused > 100
+
+
+def outcome(body, api):
+    """All that lifting gives, less the ids and times."""
+    try:
+        lifted = reins.lift(body, api=api, model=MODELS[api])
+    except TimelineError as error:
+        return str(error)
+    seqs = {event.id: event.seq for event in lifted.timeline}
+    events = [
+        event.model_dump(exclude={"id", "session_id", "at"})
+        | {"parentId": seqs.get(event.parent_id)}
+        for event in lifted.timeline
+    ]
+    return events, lifted.system_prompt, lifted.losses, lifted.settings
+
+
+def assert_both_ways_agree(bodies, api, monkeypatch):
+    short = [outcome(body, api) for body in bodies]
+    monkeypatch.setattr("reins.wire.lifter.collect.steps_of", lambda *_: None)
+    for body, expected in zip(bodies, short, strict=True):
+        assert outcome(body, api) == expected, body
+
+
+@every_api
+def test_the_short_way_reads_a_message_as_the_long_way_does(api, monkeypatch):
+    events = reins.lift(BODIES[api], api=api, model=MODELS[api]).timeline
+    written = bound(api, MODELS[api]).to_request(events, trust_markers=False, cache=False).payload
+    history = written[reins.wire.protocol_of(api).history_key]
+    assert_both_ways_agree([BODIES[api], *mutants(history)], api, monkeypatch)
+
+
+@pytest.mark.parametrize("step", [12, pytest.param(1, marks=pytest.mark.exhaustive)])
+@every_api
+def test_the_short_way_reads_recorded_requests_as_the_long_way_does(api, step, monkeypatch):
+    sample = list(recordings(api).values())[::step]
+    bodies = [each["request"]["body"] for each in sample if each["request"]]
+    assert_both_ways_agree(bodies, api, monkeypatch)
+
+
+@every_api
+def test_a_lifted_event_is_one_that_would_pass_its_own_checks(api):
+    for event in reins.lift(BODIES[api], api=api, model=MODELS[api]).timeline:
+        assert vars(event).keys() == type(event).model_fields.keys()
+        assert vars(event.payload).keys() == type(event.payload).model_fields.keys()
+        for held in (event.replay, getattr(event.payload, "args", None)):
+            with pytest.raises(TypeError):
+                held["changed"] = True

@@ -293,6 +293,6 @@ def test_a_body_s_setting_that_is_passed_as_a_keyword_is_no_loss():
 
 def test_losses_are_allowed_as_for_a_connected_model():
     options = {"output_schema": SCHEMA, "capabilities": {"structured_output": False}}
-    options |= {"on_loss": "raise", "allow_losses": ["ignored_setting"]}
+    options |= {"on_loss": "raise", "allow_losses": ["schema_in_prompt"]}
     [loss] = reins.to_sdk(HELLO, CLAUDE, api=CHAT, **options).losses
     assert loss.reason == "schema_in_prompt"

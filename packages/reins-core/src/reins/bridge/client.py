@@ -86,6 +86,7 @@ def read_request(
         has_own_tools=has_own_tools,
         is_same_model=is_named and given.get("effort") is None,
         marks_trust=given.get("trust_markers", False),
+        changes_authors=True,
     )
     asked = ClientRequest(lift.read(value, protocol, named, provider, purpose, tools), given)
     if has_own_tools and asked.calls:

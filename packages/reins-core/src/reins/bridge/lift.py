@@ -14,6 +14,7 @@ from reins.contract.reasons import LANDING_REASONS
 from reins.events.apis import BUILT_IN, CHAT, CONVERSE
 from reins.events.errors import TimelineError
 from reins.events.json import parse_json
+from reins.events.timeline import collector_paused
 from reins.models import catalogue
 from reins.models.hosts import host_name
 from reins.wire.lifter import formats, litellm
@@ -111,7 +112,8 @@ def _read(
     called = partial(litellm.author, is_host_given=is_host_given) if is_litellm else None
     out = Lifter(protocol, ref, root, purpose, called)
     try:
-        protocol.lift(root.value, out)
+        with collector_paused():
+            protocol.lift(root.value, out)
     except (AttributeError, LookupError, LoweringError, TypeError, ValueError) as error:
         # A protocol may read its JSON without checks, as its decoder does.
         raise out.place.error(f"malformed: {_reason(error)}") from error

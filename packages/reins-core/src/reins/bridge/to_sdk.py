@@ -18,7 +18,7 @@ from reins.contract.tools import AnyTool
 from reins.events.apis import CHAT
 from reins.events.envelope import Draft, Event
 from reins.events.json import Json
-from reins.events.timeline import Timeline
+from reins.events.timeline import Timeline, collector_paused
 from reins.models.hosts import host_name, host_names
 from reins.models.provider import Provider
 from reins.models.resolve import Overrides, profile_of
@@ -107,6 +107,7 @@ class SdkCall:
         return written
 
 
+@collector_paused()
 def to_sdk(
     messages: lift.Body,
     model: str,

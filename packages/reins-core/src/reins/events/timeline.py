@@ -74,7 +74,7 @@ class Timeline(Sequence[Event]):
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """Read JSONL, or one JSON array. A bad event raises `TimelineError` with its place."""
         timeline = cls()
-        with _collector_paused():
+        with collector_paused():
             timeline._session_id, timeline._events = _read_session(Path(path))
         return timeline
 
@@ -127,8 +127,8 @@ def _add_unique(event: Event, events: dict[str, Event]) -> None:
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
-    # Events hold no cycles, and searching them for some, again and again, took a third of a load.
+def collector_paused() -> Iterator[None]:
+    """For making many events. They hold no cycles, and looking for some costs a third."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

@@ -87,7 +87,10 @@ def _plain(message: Json) -> list[Step] | None:
         kind, size = block["type"], len(block)
         if role == "user":
             if kind == "tool_result" and size == 3 + (block.get("is_error") is False):
-                steps.append(("result", block["tool_use_id"], "", block["content"]))
+                match text := block["content"]:
+                    case [{"type": "text", "text": only} as inner] if len(inner) == 2:
+                        text = only
+                steps.append(("result", block["tool_use_id"], "", text))
             elif kind != "text" or size != 2:
                 return None
             elif steps and steps[-1][0] == "user":

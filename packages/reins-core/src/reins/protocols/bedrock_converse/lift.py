@@ -71,7 +71,10 @@ def _plain(message: Json) -> list[Step] | None:
         elif role == "assistant" and kind == "toolUse" and len(inner) == 3:
             steps.append(("call", inner["toolUseId"], inner["name"], inner["input"], {}))
         elif role == "assistant":
-            return None
+            signed = block["reasoningContent"]["reasoningText"]
+            if len(inner) != 1 or len(signed) != 2 or not signed["signature"].strip():
+                return None
+            steps.append(("thinking", signed["text"], {"thinkingSignature": signed["signature"]}))
         elif kind == "toolResult" and len(inner) == 2 + (inner.get("status") == "success"):
             (only,) = inner["content"]
             if len(only) != 1:

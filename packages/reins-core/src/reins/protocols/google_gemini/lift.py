@@ -121,8 +121,9 @@ def _plain(content: Json) -> list[Step] | None:
         elif "text" not in part:
             result = part["functionResponse"]
             ((key, text),) = result["response"].items()
-            if len(result) != 2 + ("id" in result) or key != "output" or not text:
+            if len(result) != 2 + ("id" in result) or key == "error" or not text:
                 return None
+            text = text if key == "output" else json_text(result["response"])
             steps.append(("result", result.get("id", ""), result["name"], text))
         elif steps and steps[-1][0] == "user":
             steps[-1][1].append(part["text"])

@@ -1,5 +1,7 @@
 """A Responses request as events."""
 
+from functools import partial
+
 from reins import Text
 from reins.events import Part
 from reins.protocols.openai_responses import client_calls
@@ -9,9 +11,9 @@ from reins.wire import Json, json_text, parse_json
 from reins.wire.lifter import Lifter, Node, SettingsReader, Step, parts
 
 _MARKER = "prompt_cache_breakpoint"
-_CALL_KEYS = frozenset({"type", "id", "status", "call_id", "name", "arguments"})
+_CALL_KEYS = frozenset({"type", "id", "status", "call_id", "name", "arguments", "namespace"})
 _RESULT_KEYS = frozenset({"type", "id", "status", "call_id", "output"})
-_MESSAGE_KEYS = frozenset({"type", "id", "status", "role", "content"})
+_MESSAGE_KEYS = frozenset({"type", "id", "status", "role", "content", "phase"})
 
 
 def lift(body: Json, out: Lifter) -> None:
@@ -26,7 +28,7 @@ def lift(body: Json, out: Lifter) -> None:
         out.user([Text(text=said)])
         return
     run_by_server = _run_by_server(said) if isinstance(said, list) else set()
-    for item in out.messages(plain=_plain):
+    for item in out.messages(plain=partial(_plain, tools)):
         is_bare_id = not item.get("role") and item.value.keys() <= {"id", "type"}
         match item_type := item.get("type").text("item_reference" if is_bare_id else "message"):
             case "message":
@@ -90,14 +92,14 @@ def _settings(settings: SettingsReader) -> None:
         kind.lose("ignored_setting", "JSON with no schema is not asked for")
 
 
-def _plain(item: Json) -> list[Step] | None:
+def _plain(tools: Tools, item: Json) -> list[Step] | None:
     kind, id = item.get("type", "message"), item.get("id")
     if item.get("status") not in (None, "completed"):
         return None
-    if kind == "function_call" and item.keys() <= _CALL_KEYS:
-        args = parse_json(item["arguments"])
-        return [("call", item["call_id"], item["name"], args, {"itemId": id} if id else {})]
-    if kind == "function_call_output" and item.keys() <= _RESULT_KEYS:
+    if kind == "function_call" and item.keys() <= _CALL_KEYS and not tools.renamed:
+        replay = _present(itemId=id, namespace=item.get("namespace"))
+        return [("call", item["call_id"], item["name"], parse_json(item["arguments"]), replay)]
+    if kind in ("function_call_output", "custom_tool_call_output") and item.keys() <= _RESULT_KEYS:
         return [("result", item["call_id"], "", item["output"])]
     if kind == "reasoning" and item["encrypted_content"].strip() and not item.get("content"):
         texts = [part["text"] for part in item["summary"] if part["type"] == "summary_text"]
@@ -105,15 +107,20 @@ def _plain(item: Json) -> list[Step] | None:
         return [thought] if len(texts) == len(item["summary"]) and all(texts) else None
     if kind != "message" or not item.keys() <= _MESSAGE_KEYS:
         return None
-    texts = [content] if type(content := item["content"]) is str else []
+    texts = [] if type(content := item["content"]) is list else [content]
     for part in () if texts else content:
         size = 2 + (part.get("annotations") == []) + (part.get("logprobs") == [])
         if len(part) != size or part["type"] not in ("input_text", "output_text"):
             return None
         texts.append(part["text"])
     if item["role"] == "assistant":
-        return [("text", text, {"textSignature": id} if id else {}) for text in texts]
-    return [("user", texts)] if item["role"] == "user" else None
+        replay = _present(textSignature=id, phase=item.get("phase"))
+        return [("text", text, replay) for text in texts]
+    return [("user", texts)] if item["role"] == "user" and "phase" not in item else None
+
+
+def _present(**fields: object) -> Json:
+    return {key: value for key, value in fields.items() if value}
 
 
 def _run_by_server(items: list[object]) -> set[str]:

@@ -17,7 +17,7 @@ from reins.contract.settings import SettingOptions
 from reins.contract.tools import ProviderTool, ToolSpec, WebSearch
 from reins.events.drafts import compaction, draft, system_note, user_message
 from reins.events.envelope import DEFAULT_TRUST, Draft, Event, Provenance, Trust, new_id
-from reins.events.json import Json, checked_json
+from reins.events.json import Json, ReadOnlyDict, checked_json
 from reins.events.parts import Part, Text, ToolReference
 from reins.events.payloads import (
     ModelText,
@@ -41,6 +41,7 @@ UNKNOWN_MODEL = "unknown"
 _HOME_ONLY = frozenset({"thinkingSignature", "thoughtSignature"})
 # An app that appends a whole reply to its list brings these along. They are no part of history.
 _OF_A_REPLY = ("id", "type", "usage", "stop_reason", "stop_sequence", "stop_details")
+_NO_ID = ReadOnlyDict(originalToolCallId="")
 _NO_REPLY = unchecked(ModelText, {"text": NO_REPLY})
 
 
@@ -68,6 +69,8 @@ class Purpose(NamedTuple):
     """It is the model that the body names, on the same protocol."""
     marks_trust: bool = True
     """Trust markers will be written. If not, those that the body has stay as they are."""
+    changes_authors: bool = False
+    """Each event's `replay` will be changed in place, so it is not made read-only."""
 
 
 class Lifter:
@@ -94,6 +97,7 @@ class Lifter:
         self.calls: dict[str, Json] = {}
         """For each function that stands in for another kind of tool: how its calls are written."""
         self._marks_trust = purpose.marks_trust
+        self._changes_authors = purpose.changes_authors
         self._protocol = protocol
         self._author = author or (lambda named: named)
         """Who really wrote a reply, where a library called the model on another protocol."""
@@ -373,13 +377,14 @@ class Lifter:
     def _origin(self, after_seq: int, replay: Json) -> Json:
         """`replay`, with who wrote the reply and what it had seen."""
         model = self._model
-        return {
+        whole = {
             **replay,
             "provider": model.provider,
             "api": model.api,
             "model": model.id,
             "afterSeq": after_seq,
         }
+        return whole if self._changes_authors else ReadOnlyDict(whole)
 
     def _add_steps(self, steps: list[Step]) -> None:
         seen = len(self._events)
@@ -401,7 +406,7 @@ class Lifter:
             elif step[0] == "call":
                 _, id, name, args, replay = step
                 # A call with no id is given one as a decoder would.
-                meta = None if id else {"originalToolCallId": ""}
+                meta = None if id else _NO_ID
                 id = id or f"reins_{seen}_{index}"
                 fields = {"tool_call_id": id, "name": name, "args": args, "meta": meta}
                 self._add_output("core.tool_call", unchecked(ToolCall, fields), replay)
@@ -465,7 +470,7 @@ class Lifter:
         if type != last.type or not isinstance(payload, ModelText | ModelThinking) or both_signed:
             return False
         text = payload.model_copy(update={"text": last.payload.text + payload.text})
-        replay = {**replay, **(last.replay or {})}
+        replay = self._origin(self._after_seq or 0, {**replay, **(last.replay or {})})
         self._events[-1] = last.model_copy(update={"payload": text, "replay": replay})
         return True
 

@@ -7,7 +7,7 @@ check of types. The tests hold the result to what the long way gives.
 from collections.abc import Callable
 from typing import Any, Literal, TypeVar
 
-from reins.events.json import Json, checked_json
+from reins.events.json import Json, read_only_json
 from reins.events.record import Record
 
 Step = (
@@ -25,6 +25,7 @@ Step = (
 """
 
 _R = TypeVar("_R", bound=Record)
+_NAMES: dict[type, set[str]] = {}
 _new, _set = object.__new__, object.__setattr__
 
 
@@ -33,12 +34,12 @@ def steps_of(message: Any, read: Callable[[Json], list[Step] | None]) -> list[St
     try:
         steps: Any = read(message)
         call_ids: set[str] = set()
-        for step in steps or ():
+        for index, step in enumerate(steps or ()):
             if (kind := step[0]) == "call":
                 is_plain = step[1] not in call_ids and step[2] and type(step[3]) is dict
                 if step[1]:
                     call_ids.add(step[1])
-                checked_json(step[3])
+                steps[index] = kind, step[1], step[2], read_only_json(step[3]), step[4]
                 "".join(step[1:3])  # It takes only strings.
             elif kind == "user":
                 is_plain = all(type(text) is str for text in step[1])
@@ -59,7 +60,7 @@ def unchecked(kind: type[_R], fields: Json) -> _R:
     """A record of `fields`, which are all that it has. `model_construct` costs five times this."""
     record = _new(kind)
     _set(record, "__dict__", fields)
-    _set(record, "__pydantic_fields_set__", {*fields})
+    _set(record, "__pydantic_fields_set__", _NAMES.get(kind) or _NAMES.setdefault(kind, {*fields}))
     _set(record, "__pydantic_extra__", {})
     _set(record, "__pydantic_private__", None)
     return record
