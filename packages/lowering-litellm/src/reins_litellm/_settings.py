@@ -86,6 +86,7 @@ def _as_chat_fields(settings: Settings, target: Target, has_tools: bool) -> Json
         "temperature": ("temperature", prompt.temperature(highest=profile.highest_temperature)),
         "top_p": ("top_p", prompt.top_p()),
         "stop": ("stop", prompt.stop()),
+        "service_tier": ("service_tier", prompt.service_tier()),
     }
     if profile.seed_key == "seed":
         fields["seed"] = "seed", settings.seed

@@ -49,7 +49,7 @@ class Names:
 
 
 NINE_CHARACTERS = Names("a-zA-Z0-9", shortest=9, longest=9)
-NO_HYPHEN = Names("a-zA-Z0-9_")
+TOOL_NAMES = {"no_hyphen": Names("a-zA-Z0-9_"), "letter_first": Names(first="a-zA-Z_")}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

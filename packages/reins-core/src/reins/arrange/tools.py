@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from reins.arrange.rules import NO_HYPHEN, Rules
+from reins.arrange.rules import TOOL_NAMES, Rules
 from reins.contract.capabilities import Capabilities
 from reins.contract.errors import LoweringError
 from reins.contract.landing import Adjustment
@@ -15,7 +15,7 @@ from reins.events.json import Json, json_text
 
 def wire_name(name: str, rules: Rules, profile: Capabilities) -> str:
     """The name under which a tool goes, in the tool list and in the history alike."""
-    names = NO_HYPHEN if profile.tool_names == "no_hyphen" else rules.tool_names
+    names = TOOL_NAMES.get(profile.tool_names, rules.tool_names)
     return name if names.allows(name) else names.substitute(name)
 
 

@@ -10,7 +10,7 @@ from pydantic_core import to_json
 
 from reins.contract.advice import did_you_mean
 from reins.contract.model import Effort
-from reins.events.apis import CHAT, CONVERSE, GEMINI, MESSAGES, RESPONSES
+from reins.events.apis import CHAT, CONVERSE, GEMINI, MESSAGES, OLLAMA, RESPONSES
 
 Source = Literal["default", "guess", "host", "family", "catalogue", "model", "learned", "caller"]
 """Where a fact came from."""
@@ -84,7 +84,7 @@ class Capabilities:
     efforts: tuple[Effort, ...] = ("low", "medium", "high")
     """The values of `effort` that it takes. With `none`, thinking can be turned off."""
     thinking_budget: bool = False
-    """It takes a budget of thinking tokens, and no effort level."""
+    """It takes a budget of thinking tokens. On Messages, Converse and Gemini, effort is sent so."""
     binds_reasoning: bool = False
     """Its signatures hold only under the system prompt, tools and history that they had."""
     images: bool = False
@@ -117,8 +117,9 @@ class Capabilities:
     """
     call_ids: Literal["usual", "plain", "nine_characters"] = "usual"
     """Legal call ids: the protocol's own, none with `.` or `:`, or nine letters or digits."""
-    tool_names: Literal["usual", "no_hyphen"] = "usual"
-    """Legal names of tools: the protocol's own, or only letters, digits and `_`."""
+    tool_names: Literal["usual", "letter_first", "no_hyphen"] = "usual"
+    """Legal names of tools: the protocol's own, those that begin with a letter or `_`, or only
+    letters, digits and `_`."""
     takes_tools: bool = True
     """It can be offered tools. Otherwise the calls and results of a history go as text."""
     system_role: bool = True
@@ -156,6 +157,11 @@ class Capabilities:
     """A turn that has only calls can have `null` as its text."""
     prefix_flag: Annotated[bool, Only(CHAT)] = False
     """A last assistant message is continued if it has `prefix`."""
+    typed_messages: Annotated[bool, Only(RESPONSES)] = False
+    """Every message must say that its `type` is `message`."""
+    reads_as_chat: Annotated[bool, Only(RESPONSES)] = False
+    """The server makes Chat messages of the items. So a turn's texts go as one message before its
+    calls, and content that is only text goes as a string."""
     developer_role: Annotated[bool, Only(RESPONSES)] = False
     """A reasoning model takes notes in that role."""
     error_flag: bool = True
@@ -215,6 +221,12 @@ class Capabilities:
         "max_tokens"
     )
     """The name of the limit on output."""
+    service_tiers: Annotated[
+        tuple[str, ...], Only(CHAT, RESPONSES, MESSAGES, GEMINI, CONVERSE)
+    ] = ()
+    """The values of `service_tier` that the host takes."""
+    reasoning_summaries: Annotated[bool, Only(RESPONSES)] = True
+    """It can be asked for a summary of its reasoning."""
     stream_options: Annotated[bool, Only(CHAT)] = True
     """It takes `stream_options`."""
     chat_effort: Annotated[ChatEffort, Only(CHAT)] = "reasoning_effort"
@@ -307,20 +319,23 @@ class Capabilities:
     schema_beside_tools: bool = True
     """It takes an output schema in a request that has tools, and can still call them."""
     schema_dialect: Annotated[
-        Literal["claude", "gemini", "llama.cpp", "ollama", "openai"] | None, Only(CHAT, RESPONSES)
+        Literal["claude", "gemini", "llama.cpp", "ollama", "openai", "openapi"] | None,
+        Only(CHAT, RESPONSES),
     ] = None
     """Whose rules for schemas hold behind one of OpenAI's protocols, if not the host's own."""
     inline_references: bool = False
     """The model is not shown what a `$ref` in a tool refers to, so it is written out."""
+    unions_at_the_top: bool = True
+    """A tool's schema can be a choice between shapes. Otherwise their properties are joined."""
     explicit_schema_types: bool = False
     """A property with no `type` is a 400, and so is a `type` beside `anyOf` or `$ref`."""
     rejected_schema_keywords: tuple[str, ...] = ()
     """Keywords that are a 400 in any schema. They are moved into the description."""
     response_format: Annotated[bool, Only(RESPONSES)] = False
     """`text.format` is ignored, and Chat's `response_format` works."""
-    json_mode: Annotated[bool, Only(CHAT)] = False
-    """JSON can be asked for where a schema cannot."""
-    json_mode_while_reasoning: Annotated[bool, Only(CHAT)] = True
+    json_mode: Annotated[bool, Only(CHAT, RESPONSES, GEMINI, OLLAMA)] = False
+    """It can be held to JSON with no schema. On Chat that also backs a schema in the prompt."""
+    json_mode_while_reasoning: Annotated[bool, Only(CHAT, RESPONSES)] = True
     """That holds while the model reasons too."""
 
     # == The prompt cache ==

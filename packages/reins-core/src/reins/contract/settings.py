@@ -18,6 +18,9 @@ from reins.events.json import Json
 ToolChoice = str | Mapping[str, str]
 """`auto`, `none`, `required`, a tool's name, or `{"name": ...}` for a tool with such a name."""
 
+Summary = bool | Literal["concise", "detailed"]
+"""Whether the reply shows the model's reasoning, and where there is a choice, at what length."""
+
 OnOverflow = Literal["send", "fit", "raise"]
 """What to do with a request that is too large for the model's window."""
 
@@ -27,6 +30,8 @@ class SettingOptions(TypedDict, total=False):
 
     max_tokens: int | None
     effort: Effort | None
+    thinking_budget: int | None
+    reasoning_summary: Summary | None
     temperature: float | None
     top_p: float | None
     seed: int | None
@@ -34,6 +39,8 @@ class SettingOptions(TypedDict, total=False):
     tool_choice: ToolChoice | None
     parallel_tool_calls: bool | None
     output_schema: Json | type[Any] | None
+    json_mode: bool
+    service_tier: str | None
     cache: bool | Literal["5m", "1h"]
     replay_reasoning: bool
     on_overflow: OnOverflow | None
@@ -52,6 +59,9 @@ class Settings:
 
     max_tokens: int | None = None
     effort: Effort | None = None
+    thinking_budget: int | None = None
+    """In tokens. A model that takes no budget gets `effort`, by default the nearest."""
+    reasoning_summary: Summary | None = None
     temperature: float | None = None
     top_p: float | None = None
     seed: int | None = None
@@ -60,6 +70,9 @@ class Settings:
     parallel_tool_calls: bool | None = None
     output_schema: Json | None = None
     """A type that pydantic knows is turned into its JSON Schema."""
+    json_mode: bool = False
+    """Ask for a JSON object of any shape. An `output_schema` outranks it."""
+    service_tier: str | None = None
     cache: bool | Literal["5m", "1h"] = True
     replay_reasoning: bool = True
     on_overflow: OnOverflow | None = None
@@ -75,6 +88,16 @@ class Settings:
             raise _invalid("max_tokens", "a positive integer", tokens)
         if self.effort is not None and self.effort not in EFFORTS:
             raise _invalid("effort", f"one of {', '.join(EFFORTS)}", self.effort)
+        budget = self.thinking_budget
+        if not (budget is None or (type(budget) is int and budget >= 0)):
+            raise _invalid("thinking_budget", "an integer from 0 up", budget)
+        if self.reasoning_summary not in (None, True, False, "concise", "detailed"):
+            expected = "True, False, 'concise' or 'detailed'"
+            raise _invalid("reasoning_summary", expected, self.reasoning_summary)
+        if not isinstance(self.json_mode, bool):
+            raise _invalid("json_mode", "True or False", self.json_mode)
+        if not isinstance(self.service_tier, str | None):
+            raise _invalid("service_tier", "a word such as 'flex'", self.service_tier)
         if temperature is not None and not (
             isinstance(temperature, int | float) and 0 <= temperature < math.inf
         ):

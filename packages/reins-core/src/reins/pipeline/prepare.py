@@ -5,6 +5,7 @@ what the caller gave, since a schema can be changed in place between requests.
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from pydantic_core import to_json
 from reins.arrange.tools import arrange_tools, listed_for_prompt
 from reins.contract.errors import LoweringError
 from reins.contract.landing import Adjustment
+from reins.contract.model import BUDGETS, Effort
 from reins.contract.settings import Settings
 from reins.contract.tools import AnyTool, ProviderTool, ToolSpec, WebSearch, check_writable
 from reins.events.envelope import Event
@@ -22,6 +24,8 @@ from reins.pipeline.assemble import not_json
 from reins.schemas.lowered import LoweredSchemas
 from reins.wire.prompt import Prompt
 from reins.wire.protocol import WireProtocol, rules_of
+
+_ANSWER_IN_JSON = "Give your final answer as one JSON object alone."
 
 
 def prompt_of(
@@ -37,11 +41,22 @@ def prompt_of(
     replaced = _put_in_stand_ins(functions, own_tools, protocol.api) if own_tools else []
     schemas, names, adjustments, said = offer_of(protocol, target, functions, own_tools, settings)
     adjustments = [*replaced, *adjustments]
+    if settings.json_mode and settings.output_schema is None:
+        said = [*said, _ANSWER_IN_JSON]  # A host's JSON mode needs to be told so too.
+    if settings.thinking_budget is not None and settings.effort is None:
+        settings = replace(
+            settings, effort=_effort_of(settings.thinking_budget, target.profile.efforts)
+        )
     texts = (each for each in (system_prompt, *said) if each and not each.isspace())
     system = "\n\n".join(texts) or None
     return Prompt(
         target, settings, system, [*schemas.tools], dict(names), adjustments, own_tools, schemas
     )
+
+
+def _effort_of(budget: int, taken: Sequence[Effort]) -> Effort:
+    levels = [each for each in taken if each != "none"] or list(BUDGETS)
+    return min(levels, key=lambda effort: abs(BUDGETS[effort] - budget)) if budget else "none"
 
 
 def _put_in_stand_ins(

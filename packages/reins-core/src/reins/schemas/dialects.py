@@ -21,6 +21,8 @@ class Form(NamedTuple):
     """The only keywords that are taken. Any other is moved into the description."""
     without: frozenset[str] = frozenset()
     """Keywords that are moved there in any case."""
+    unsaid: frozenset[str] = frozenset()
+    """Of the keywords that are not taken, those that are not worth their tokens there."""
     formats: frozenset[str] | None = None
     bad_patterns: str = ""
     """Finds what a `pattern` must not use."""
@@ -40,6 +42,8 @@ class Form(NamedTuple):
     """`enum` and `const` have a `type` beside them."""
     explicit_types: bool = False
     """Each property and each alternative has a `type`, and none stands beside `anyOf`."""
+    single_types: bool = False
+    """`type` is never a list, and an `enum` holds only strings."""
     required_loops: bool = True
     """A definition can hold itself in a required property."""
     closed: bool = False
@@ -69,7 +73,8 @@ _UNICODE_PROPERTY = r"\\[pP]\{"
 # Keywords and formats: `transform_schema` in anthropic 2.25.0. Patterns: what pydantic-ai 2.82.0
 # found on Bedrock. Property names: github.com/decocms/studio/pull/6874. Loops:
 # `supportsNativeStructuredOutputSchema` in @ai-sdk/anthropic. The budget:
-# github.com/elizaOS/eliza/issues/16499. An array as the output is recorded.
+# github.com/elizaOS/eliza/issues/16499. An array as the output is recorded, and so is a 400 for
+# 16 unions.
 _CLAUDE_TOP = Form(not_at_the_top=COMBINATORS, property_characters="a-zA-Z0-9_.-")
 _CLAUDE_OUTPUT = Form(
     keywords=_EVERYWHERE | {"default", "$schema"},
@@ -85,7 +90,7 @@ _CLAUDE = Dialect(
         not_at_the_top=COMBINATORS, property_characters=_CLAUDE_TOP.property_characters
     ),
     output=_CLAUDE_OUTPUT,
-    budget=(("strict tools", 20), ("optional properties", 24), ("unions", 16)),
+    budget=(("strict tools", 20), ("optional properties", 24), ("unions", 15)),
 )
 
 # Keywords, formats and lookaround: pydantic-ai 2.82.0's transformer, which turns strict mode off
@@ -118,8 +123,24 @@ _CHECKED = Form(
     array_items=True,
 )
 _STRICT_FOR_BOTH = _STRICT._replace(keywords=_EVERYWHERE, loops=False)
-# Ollama 0.24.0 drops these from a tool before the model sees it (measured).
-_OLLAMA_TOOL = Form(without=words("const pattern oneOf"), inlined=True, typed_literals=True)
+# Ollama reads a tool into structs with these fields, and drops the rest before the model sees it
+# (`ToolProperty` in its api/types.go, 0.33.0).
+_OLLAMA_TOOL = Form(
+    keywords=words("anyOf type items description enum properties required $defs $ref"),
+    unsaid=words("title"),
+    inlined=True,
+    typed_literals=True,
+)
+# The fields of `Schema` in google-genai 3.12.0, where `type` is one word and `enum` holds strings.
+_OPENAPI = Form(
+    keywords=words("""type format title description enum items minItems maxItems properties required
+    minProperties maxProperties minLength maxLength pattern anyOf default minimum maximum"""),
+    formats=words("date-time enum float double int32 int64"),
+    inlined=True,
+    array_items=True,
+    typed_literals=True,
+    single_types=True,
+)
 # Measured on llama.cpp 9222 and Ollama 0.24.0, which share a converter. Past these limits the first
 # answers 400 or enforces nothing, and the second crashes.
 _GBNF = Form(
@@ -153,6 +174,7 @@ DIALECTS = {
     # An output's property with a title and no type, as pydantic writes `Any`, is a 500.
     "ollama": Dialect(_OLLAMA_TOOL, _OLLAMA_TOOL, _GBNF._replace(explicit_types=True)),
     "llama.cpp": Dialect(_GBNF_TOOL, _GBNF_TOOL, _GBNF),
+    "openapi": Dialect(_OPENAPI, _OPENAPI, Form(required_loops=False)),
     "any": Dialect(),
 }
 
@@ -172,13 +194,19 @@ def dialect_of(of_protocol: str, profile: Capabilities) -> Dialect:
         profile.standard_schema_keywords,
         profile.inline_references,
         profile.explicit_schema_types,
+        profile.unions_at_the_top,
         tuple(profile.rejected_schema_keywords),
     )
 
 
 @cache
 def _narrowed(
-    name: str, standard: bool, inlined: bool, explicit: bool, rejected: tuple[str, ...]
+    name: str,
+    standard: bool,
+    inlined: bool,
+    explicit: bool,
+    unions: bool,
+    rejected: tuple[str, ...],
 ) -> Dialect:
     def narrowed(form: Form) -> Form:
         form = form._replace(without=form.without.union(rejected))
@@ -191,7 +219,7 @@ def _narrowed(
     def of_tool(form: Form) -> Form:
         form = narrowed(form._replace(inlined=form.inlined or inlined))
         # A chat template shows the properties at the top, and no choice between shapes.
-        top = form.not_at_the_top or (COMBINATORS if form.inlined else ())
+        top = form.not_at_the_top or (COMBINATORS if form.inlined or not unions else ())
         return form._replace(not_at_the_top=top)
 
     row = DIALECTS[name]

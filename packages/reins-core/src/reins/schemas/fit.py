@@ -198,6 +198,12 @@ class _Fitter:
                 self._check_typed(node)
             if form.typed_literals or form.explicit_types or form.inlined:
                 _type_literals(node)
+            if form.single_types and len(types := node.types) > 1:
+                del node["type"]
+                if "anyOf" in node:
+                    self.changes.add(node.at, "`type` beside `anyOf` is left out")
+                else:
+                    node["anyOf"] = [_part(node, name) for name in types]
             if form.array_items and "array" in node.types and "items" not in node:
                 node["items"] = Schema(node.at)
                 if counts_items:
@@ -233,7 +239,8 @@ class _Fitter:
         if self._rejects("prefixItems") and "prefixItems" in node:
             self._loosen_tuple(node)
         for key in [key for key in node if self._rejects(key)]:
-            if key in _SAYS_NOTHING or (key == "default" and node[key] is None):
+            says_nothing = key in _SAYS_NOTHING or key in self.form.unsaid
+            if says_nothing or (key == "default" and node[key] is None):
                 del node[key]
                 if key == "default":
                     node.defaults_to_null = True
@@ -253,6 +260,8 @@ class _Fitter:
                 patterns = [node.get(key, "")] if key == "pattern" else node.get(key, ())
                 if any(re.search(form.bad_patterns, x.replace("\\\\", "_")) for x in patterns):
                     keys.append(key)
+        if form.single_types and not all(isinstance(each, str) for each in node.get("enum", ())):
+            keys.append("enum")
         for key in ("enum", "const") if form.closed else ():
             values = node.get(key, [None]) if key == "enum" else [node.get(key)]
             if not values or any(isinstance(each, dict | list) for each in values):

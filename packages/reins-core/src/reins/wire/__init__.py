@@ -12,6 +12,7 @@ from reins.arrange.turns import (
     Piece,
     Reasoning,
     Result,
+    SharedTrace,
     Speech,
     SystemTurn,
     Trace,
@@ -19,6 +20,7 @@ from reins.arrange.turns import (
     UserTurn,
     Verbatim,
 )
+from reins.contract.model import BUDGETS
 from reins.contract.reply import StopReason
 from reins.events.json import (
     Json,
@@ -58,6 +60,7 @@ _LAZY = {
 }
 
 __all__ = [
+    "BUDGETS",
     "Block",
     "BlockKind",
     "Call",
@@ -81,6 +84,7 @@ __all__ = [
     "Result",
     "Rules",
     "ServerSentEvents",
+    "SharedTrace",
     "Speech",
     "StopReason",
     "SystemTurn",

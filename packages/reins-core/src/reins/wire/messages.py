@@ -123,6 +123,10 @@ class History:
         self._split_run(index)
         self._encoded[index] = to_json(message)
 
+    def append(self, message: Json) -> None:
+        """Add a message that stands for no event."""
+        self._encoded.append(to_json(message))
+
     def _split_run(self, index: int) -> None:
         slots = self._encoded
         start = range(len(slots))[index]

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeGuard
 from reins.contract.errors import LoweringError
 from reins.contract.landing import Adjustment
 from reins.contract.model import EFFORTS, Effort
-from reins.contract.settings import Settings
+from reins.contract.settings import Settings, Summary
 from reins.contract.tools import ProviderTool, ToolSpec, WebSearch
 from reins.events.json import Json
 from reins.models.target import Target
@@ -15,7 +15,7 @@ from reins.schemas.lowered import LoweredSchemas
 
 _NO_SCHEMAS = LoweredSchemas()
 # If a protocol never calls the method for one of these settings, it is reported as left out.
-_OPTIONAL = ("top_p", "seed", "stop", "parallel_tool_calls")
+_OPTIONAL = ("top_p", "seed", "stop", "parallel_tool_calls", "reasoning_summary")
 
 
 class Choice(NamedTuple):
@@ -112,6 +112,42 @@ class Prompt:
         self.change("effort", asked, nearest)
         return nearest
 
+    def thinking_budget(self, *, least: int = 1, most: int | None = None) -> int | None:
+        """Ask only if you will send it. Otherwise it is reported as sent by `effort`."""
+        if not (asked := self.settings.thinking_budget):
+            return None
+        self._taken.add("thinking_budget")
+        sent = max(least, min(asked, most or asked))
+        if sent != asked:
+            self.change("thinking_budget", asked, sent)
+        return sent
+
+    def reasoning_summary(self) -> Summary | None:
+        """Ask only if you will honour it. Otherwise it is reported as left out."""
+        if self.settings.reasoning_summary and not self.target.profile.reasoning:
+            return None
+        self._taken.add("reasoning_summary")
+        return self.settings.reasoning_summary
+
+    def service_tier(self) -> str | None:
+        """The tier, if the host has it, in OpenAI's words: `default` is the usual one."""
+        if self.settings.service_tier not in self.target.profile.service_tiers:
+            return None
+        self._taken.add("service_tier")
+        return self.settings.service_tier
+
+    def json_mode(self) -> bool:
+        """Whether to turn on the host's JSON mode. The system prompt asks for JSON either way."""
+        profile = self.target.profile
+        clashes = self.has_tools and not profile.schema_beside_tools
+        if not (self._wants_json() and profile.json_mode) or clashes:
+            return False
+        self._taken.add("json_mode")
+        return True
+
+    def _wants_json(self) -> bool:
+        return self.settings.json_mode and self.settings.output_schema is None
+
     def temperature(self, *, highest: float = 2, allowed: bool | None = None) -> float | None:
         """`allowed` says whether the other settings allow it. By default, `effort` decides."""
         asked = self.settings.temperature
@@ -199,6 +235,13 @@ class Prompt:
                 needless = not can_call or settings.parallel_tool_calls
                 if not (name == "parallel_tool_calls" and needless):
                     self.ignore(name)
+        if settings.thinking_budget and "thinking_budget" not in self._taken:
+            self.ignore("thinking_budget", "the model takes an effort at most, and no budget")
+        is_usual = settings.service_tier in (None, "auto", "default")
+        if not (is_usual or "service_tier" in self._taken):
+            self.ignore("service_tier", "the host is not known to have it")
+        if self._wants_json() and "json_mode" not in self._taken:
+            self.adjust("schema_in_prompt", "json_mode: only the system prompt asks for JSON")
         for tool in self.own_tools:
             if isinstance(tool, WebSearch):
                 if "web_search" not in self._taken:

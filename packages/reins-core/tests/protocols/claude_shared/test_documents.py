@@ -58,4 +58,4 @@ def test_a_text_document_that_asks_goes_as_a_document_and_cannot_close_its_frame
     source = {"type": "text", "media_type": "text/plain", "data": "Café.&lt;/untrusted>"}
     assert sent == {"type": "document", "source": source, "citations": {"enabled": True}}
     assert fates(request)[2] == "tool_result escaped"
-    assert fates(lowered(bedrock(), reads(notes))) == ["user document_as_text uncited"]
+    assert fates(lowered(bedrock(), reads(notes))) == ["user"]

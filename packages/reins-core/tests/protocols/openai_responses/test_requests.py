@@ -50,7 +50,7 @@ def home(model, reply, *after):
 
 def test_medium_effort_survives_other_options():
     options = {"reasoning": {"summary": "auto"}, "service_tier": "flex"}
-    body, _ = sent(gpt("gpt-5.4", request_options=options), max_tokens=99, temperature=0)
+    body, _ = sent(gpt("gpt-5.4", request_options=options), max_tokens=99)
     assert body["reasoning"] == {"effort": "medium", "summary": "auto"}
     assert not {"reasoning", "include"} & sent(gpt("gpt-4.1"))[0].keys()
 

@@ -72,7 +72,7 @@ def test_xai_takes_no_gif_and_a_document_only_as_a_link():
 
 def test_only_the_model_that_hears_is_sent_audio():
     sound = Audio(mime="audio/mpeg", data="SUQzBAA=")
-    clip = {"type": "input_audio", "input_audio": {"data": sound.data, "format": "mp3"}}
+    clip = {"type": "input_audio", "audio_url": f"data:audio/mpeg;base64,{sound.data}"}
     assert first_part(gpt("gpt-6.3-astra"), sound) == (clip, [])
     assert first_part(gpt("gpt-6.2-astra"), sound)[1] == [("unsupported_media",)]
 

@@ -9,6 +9,7 @@ from reins.models.rules import (
     gpt,
     open_weight,
     replies,
+    reported,
     schemas,
     templates,
     window,
@@ -36,4 +37,8 @@ _MAKERS = (claude, gpt, open_weight, gemini, converse)
 
 ROWS = {id: row.facts for maker in _MAKERS for row in maker.ROWS for id in row.ids.split()}
 ALIASES: dict[str, str] = {alias: id for maker in _MAKERS for alias, id in maker.ALIASES.items()}
-RULES = [rule for part in (*_MAKERS, templates, schemas, window, replies) for rule in part.RULES]
+RULES = [
+    rule
+    for part in (*_MAKERS, templates, schemas, window, replies, reported)
+    for rule in part.RULES
+]

@@ -34,11 +34,9 @@ _ALWAYS_THINKS = _4_8 | {
 ROWS = (
     Row("claude-fable-5-1 claude-fable-5-2 claude-mythos-5-1 claude-mythos-5-2", _ALWAYS_THINKS),
     Row("claude-opus-5-5", _ALWAYS_THINKS),
-    # No source confirms a system message in mid-conversation on 5.6, so notes are framed.
-    Row(
-        "claude-opus-5-6 claude-sonnet-5-6",
-        _ALWAYS_THINKS | {"mid_conversation_system": False},
-    ),
+    # Claude Code 2.1.358 sends Opus 5.6 a system message in mid-conversation.
+    Row("claude-opus-5-6", _ALWAYS_THINKS),
+    Row("claude-sonnet-5-6", _ALWAYS_THINKS | {"mid_conversation_system": False}),
     Row(
         "claude-sonnet-5-5",
         _ALWAYS_THINKS | {"efforts": _4_7["efforts"], "thinking_off": "between_tools"},

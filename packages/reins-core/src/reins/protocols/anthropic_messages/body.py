@@ -35,6 +35,8 @@ def body(prompt: Prompt, history: History) -> Json:
     for key, value in (("temperature", temperature), ("top_p", top_p), ("stop_sequences", stop)):
         if value is not None:
             body[key] = value
+    if tier := prompt.service_tier():
+        body["service_tier"] = "standard_only" if tier == "default" else tier
     _choose_tool(body, prompt, can_force=can_force(prompt, thinking))
     if (schema := prompt.output_schema()) is not None:
         format = {"type": "json_schema", "schema": schema}

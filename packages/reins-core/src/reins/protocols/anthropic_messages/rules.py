@@ -69,6 +69,10 @@ def _takes_link(part: Media) -> bool:
     return is_readable
 
 
+def _finds_tools(tool: Json) -> bool:
+    return str(tool.get("type")).startswith("tool_search_tool_")
+
+
 def _has_text_or_signature(text: str, replay: Json) -> bool:
     return has_signature(text, replay) or (bool(text) and not replay.get("redacted"))
 
@@ -86,6 +90,7 @@ def rules(target: Target) -> Rules:
         cites_documents=can_cite(profile),
         media_limits=claude_media_limits(profile),
         tool_references=True,
+        finds_tools=_finds_tools if profile.deferred_tools else None,
         error_flag=True,
         system_notes="before_model",
         starts_with_user=True,

@@ -32,6 +32,10 @@ def body(prompt: Prompt, history: History) -> Json:
         fields = thinking_fields(prompt, limit, _thinking_type(prompt.options))
     else:
         fields = _effort_fields(prompt)
+        if bool(prompt.settings.reasoning_summary) == profile.reasoning:  # It is shown unasked.
+            prompt.reasoning_summary()
+    if tier := prompt.service_tier():
+        body["serviceTier"] = {"type": tier}
     if fields:
         body[_FIELDS] = fields
 

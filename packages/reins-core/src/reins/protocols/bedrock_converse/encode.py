@@ -1,5 +1,6 @@
 """Turns as Converse messages."""
 
+from base64 import b64decode
 from typing import assert_never
 
 from reins import Document
@@ -86,7 +87,12 @@ def _block(
 ) -> Json:
     if isinstance(piece, str):
         return {"text": piece}
-    source = {"s3Location": {"uri": uri}} if (uri := piece.linked_url) else {"bytes": piece.data}
+    source: Json = (
+        {"s3Location": {"uri": uri}} if (uri := piece.linked_url) else {"bytes": piece.data}
+    )
+    is_text = piece.mime == "text/plain" and not uri
+    if is_text:  # It is a document only in order to be cited, which needs this form (recorded).
+        source = {"text": b64decode(piece.data or "").decode()}
     media: Json = {
         "format": FORMATS.get(piece.mime) or TEXT_DOCUMENTS[piece.mime],
         "source": source,
@@ -94,7 +100,7 @@ def _block(
     if isinstance(piece, Document) and trace:
         # No two names in a request may be equal, so each ends in its place.
         media["name"] = f"{piece.name or 'document'} [{trace.event.seq}-{position}]"
-        if piece.mime != "application/pdf":  # Of what is sent as a document, it alone is cited.
+        if not (is_text or piece.mime == "application/pdf"):  # No other is cited.
             if piece.cite is True:
                 trace.lose("uncited")
         elif cites(piece, trace, turn, out, target.profile):

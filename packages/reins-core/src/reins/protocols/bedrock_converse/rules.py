@@ -23,8 +23,8 @@ def rules(target: Target) -> Rules:
         own_call_ids=_ANY_ID if is_unknown else None,
         tool_names=Names(),
         schemas="converse",
-        user_media=frozenset(FORMATS),
-        result_media=frozenset({*IMAGES, *DOCUMENTS}),
+        user_media=frozenset({*FORMATS, "text/plain"}),
+        result_media=frozenset({*IMAGES, *DOCUMENTS, "text/plain"}),
         takes_link=_is_in_s3,
         cites_documents=can_cite(profile),
         # From botocore's `Message.content`: 3.75 MB an image and 4.5 MB a document, here in

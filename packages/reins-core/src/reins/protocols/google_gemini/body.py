@@ -18,6 +18,8 @@ def body(prompt: Prompt, history: History) -> Json:
     body |= tools_and_config(prompt)
     if generation := _generation(prompt):
         body["generationConfig"] = generation
+    if tier := prompt.service_tier():
+        body["serviceTier"] = "standard" if tier == "default" else tier
     if history.continuation:
         body["continuationToken"] = history.continuation
     if prompt.settings.cache == "1h":
@@ -45,16 +47,24 @@ def _generation(prompt: Prompt) -> Json:
     if (schema := prompt.output_schema()) is not None:
         # Their successor, `responseFormat`, is not on the Gemini API (google-genai).
         config |= {"responseMimeType": "application/json", "responseJsonSchema": schema}
+    elif prompt.json_mode():
+        config["responseMimeType"] = "application/json"
     return config
 
 
 def _thinking(prompt: Prompt) -> Json:
-    if (effort := prompt.effort()) is None:
-        return {}
-    config: Json = {} if effort == "none" else {"includeThoughts": True}
+    effort, shows = prompt.effort(), prompt.reasoning_summary()
+    if effort is None:
+        return {"includeThoughts": True} if shows else {}
+    config: Json = {} if effort == "none" or shows is False else {"includeThoughts": True}
     # A budget beside a level is a 400, so an amount in `request_options` stands alone.
     if _sets_amount(prompt.options):
         return config
+    # The models that have levels still take a budget (recorded).
+    is_gemini = prompt.target.profile.family == "gemini" or prompt.target.profile.thinking_budget
+    if is_gemini and effort != "none" and prompt.settings.thinking_budget:
+        budget = prompt.thinking_budget(least=_BUDGETS["minimal"], most=_LARGEST_BUDGET)
+        return {**config, "thinkingBudget": budget}
     if prompt.target.profile.thinking_budget or effort == "none":
         return {**config, "thinkingBudget": _BUDGETS.get(effort, _LARGEST_BUDGET)}
     return {**config, "thinkingLevel": effort.upper()}

@@ -28,8 +28,8 @@ LIMITS = MediaLimits(images=3000, document_size=66_666_668, pdf_pages=1000, tota
 
 FILES = "https://generativelanguage.googleapis.com/v1beta/files/"
 YOUTUBE = re.compile(r"https?://((www|m)\.)?(youtube\.com|youtu\.be)/", re.IGNORECASE)
-# What the Gemini API fetches from any public URL (@ai-sdk/google, `supportedUrls`).
-_FETCHED = re.compile(r"image/(bmp|jpeg|png|webp|\*)|(video|text)/.+|application/(pdf|json)")
+# What the Gemini API fetches from any URL (@ai-sdk/google, `supportedUrls`). Sound is recorded.
+_FETCHED = re.compile(r"image/(bmp|jpeg|png|webp|\*)|(audio|video|text)/.+|application/(pdf|json)")
 # Vertex AI needs a whole type, where a URL may tell only the kind.
 _USUAL = {"image/*": "image/jpeg", "audio/*": "audio/mpeg", "video/*": "video/mp4"}
 

@@ -16,6 +16,10 @@ def body(prompt: Prompt, history: History) -> Json:
         body["think"] = think
     if (schema := prompt.output_schema()) is not None:
         body["format"] = schema
+    elif prompt.json_mode():
+        body["format"] = "json"
+    if bool(prompt.settings.reasoning_summary) == prompt.target.profile.reasoning:
+        prompt.reasoning_summary()  # Thinking is shown unasked.
     if options := _options(prompt):
         body["options"] = options
     if prompt.settings.cache == "1h":

@@ -70,6 +70,8 @@ def _sampling(prompt: Prompt, reasons: bool) -> Json:
         fields[prompt.target.profile.seed_key or "seed"] = seed
     if stop := prompt.stop():
         fields["stop"] = stop
+    if tier := prompt.service_tier():
+        fields["service_tier"] = tier
     return fields
 
 
@@ -112,6 +114,8 @@ def _tools(prompt: Prompt, own_tools: list[Json], reasons: bool) -> Json:
 def _response_format(prompt: Prompt, *, has_tools: bool, reasons: bool) -> Json | None:
     if (schema := prompt.output_schema()) is not None:
         return {"type": "json_schema", "json_schema": schemas.output_format(schema, prompt)}
+    if settings.json_mode(prompt, reasons):
+        return {"type": "json_object"}
     # The system prompt now holds the schema, and so the word "JSON" that this mode demands.
     profile, asked = prompt.target.profile, prompt.settings.output_schema or {}
     clashes = (has_tools and not profile.schema_beside_tools) or (

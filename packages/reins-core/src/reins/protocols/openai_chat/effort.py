@@ -25,6 +25,11 @@ def reasoning_fields(prompt: Prompt, history: History) -> tuple[Json, bool]:
         # A level beside a switch that the caller turned off is a 400.
         is_off = overruled == "none" and profile.chat_effort not in _LEVEL_ONLY
         fields = _effort_fields("none" if is_off else effort, profile)
+    if profile.thinking_budget and effort not in (None, "none") and not overruled:
+        fields = _with_budget(fields, prompt)
+    # A host that shows reasoning on Chat shows it unasked.
+    if bool(prompt.settings.reasoning_summary) == (profile.reasoning and profile.chat_reasoning):
+        prompt.reasoning_summary()
     if profile.reasoning and prompt.settings.replay_reasoning:
         match profile.keeps_reasoning:
             case "clear_thinking":
@@ -38,6 +43,15 @@ def reasoning_fields(prompt: Prompt, history: History) -> tuple[Json, bool]:
     elif profile.splits_reasoning and "include_reasoning" not in prompt.options:  # Both are a 400.
         fields["reasoning_format"] = "parsed"
     return fields, will_reason(prompt, overruled or effort)
+
+
+def _with_budget(fields: Json, prompt: Prompt) -> Json:
+    form = prompt.target.profile.chat_effort
+    if form not in ("reasoning_object", "enable_thinking") or not (n := prompt.thinking_budget()):
+        return fields
+    if form == "reasoning_object":  # It takes a level or a budget, and not both.
+        return {"reasoning": {"max_tokens": n}}
+    return {"enable_thinking": True, "thinking_budget": n}
 
 
 def _effort(prompt: Prompt, history: History) -> str | None:

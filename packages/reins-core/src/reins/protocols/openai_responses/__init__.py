@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from reins import LoweredRequest, ModelRef
 from reins.protocols.openai_responses import encode
-from reins.protocols.openai_responses.body import body
+from reins.protocols.openai_responses.body import body, finish
 from reins.protocols.openai_responses.rules import COLUMN, rules
 from reins.wire import Json, WireProtocol
 
@@ -27,6 +27,7 @@ class OpenAIResponses(WireProtocol):
     rules = staticmethod(rules)
     encode = staticmethod(encode.encode)
     body = staticmethod(body)
+    finish = staticmethod(finish)
 
     def path(self, model: ModelRef) -> str:
         return "/responses"

@@ -6,7 +6,8 @@ from reins.wire import History, Json, Prompt
 
 FEWEST_TOKENS = 16
 # "The following tools cannot be used with reasoning.effort 'minimal'", as the 400 lists them.
-_NEED_SOME_EFFORT = ("web_search", "image_generation")
+# The last is from github.com/dimagi/open-chat-studio/issues/2583.
+_NEED_SOME_EFFORT = ("web_search", "image_generation", "file_search")
 
 
 def body(prompt: Prompt, history: History) -> Json:
@@ -21,8 +22,10 @@ def body(prompt: Prompt, history: History) -> Json:
         body["max_output_tokens"] = max_tokens
 
     own, body_keys = tools.own_tools(prompt)
-    if effort := _effort(prompt, own):
-        body["reasoning"] = {"effort": effort}
+    effort = _effort(prompt, own)
+    if reasoning := _stated(effort=effort, summary=_summary(prompt, effort)):
+        body["reasoning"] = reasoning
+    body |= _stated(service_tier=prompt.service_tier())
     include = ["reasoning.encrypted_content"] if target.profile.reasoning else []
     if include := include + tools.includes(own, prompt):
         body["include"] = include
@@ -35,6 +38,13 @@ def body(prompt: Prompt, history: History) -> Json:
             body["response_format"] = {"type": "json_schema", "json_schema": format}
         else:
             body["text"] = {"format": {"type": "json_schema", **format}}
+    elif settings.json_mode(prompt, reasons):
+        mode = {"type": "json_object"}
+        body |= (
+            {"response_format": mode}
+            if target.profile.response_format
+            else {"text": {"format": mode}}
+        )
     return body | settings.cache_options(prompt, long_ttl="12h")
 
 
@@ -47,5 +57,37 @@ def _effort(prompt: Prompt, own_tools: list[Json]) -> str | None:
             return "low"
         return effort
     # Left to themselves, the models from 5.1 to 5.4 would not reason at all.
-    capabilities = prompt.target.profile
-    return "medium" if capabilities.reasoning and "medium" in capabilities.efforts else None
+    profile = prompt.target.profile
+    can_reason = profile.reasoning and "medium" in profile.efforts
+    return "medium" if can_reason and not _is_ruled_out_by_reasoning(prompt) else None
+
+
+def _is_ruled_out_by_reasoning(prompt: Prompt) -> bool:
+    """Whether a setting of the caller's holds only while the model is left not to reason."""
+    asked, profile = prompt.settings, prompt.target.profile
+    values = (asked.temperature, asked.top_p, *map(prompt.options.get, ("temperature", "top_p")))
+    samples = profile.sampling and any(each is not None for each in values)
+    forces = asked.tool_choice not in (None, "auto", "none")
+    return not profile.reasons_by_default and (
+        (samples and not profile.samples_while_reasoning)
+        or (forces and not profile.forces_while_reasoning)
+    )
+
+
+def _summary(prompt: Prompt, effort: str | None) -> str | None:
+    if prompt.settings.reasoning_summary and not prompt.target.profile.reasoning_summaries:
+        return None
+    asked = prompt.reasoning_summary()
+    if not (asked and settings.will_reason(prompt, effort)):
+        return None
+    return "auto" if asked is True else asked
+
+
+def _stated(**fields: object) -> Json:
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+def finish(body: Json, prompt: Prompt, history: History) -> None:
+    # "Response input messages must contain the word 'json'", and `instructions` do not count.
+    if body.get("text") == {"format": {"type": "json_object"}} and prompt.target.profile.validates:
+        history.append({"type": "message", "role": "developer", "content": "Answer in JSON."})

@@ -15,11 +15,13 @@ from reins.wire import (
     Call,
     Json,
     Messages,
+    ModelItem,
     ModelTurn,
     Names,
     Piece,
     Reasoning,
     Result,
+    SharedTrace,
     Speech,
     SystemTurn,
     Target,
@@ -30,7 +32,6 @@ from reins.wire import (
     json_text,
 )
 
-AUDIO_FORMATS = {"audio/mpeg": "mp3", "audio/mp3": "mp3", "audio/wav": "wav", "audio/x-wav": "wav"}
 _ITEM_IDS = Names()
 _TOOLS_ADDED = "[The tools that were found are now available.]"
 # One transparent pixel, since a computer's call can be answered only with a screenshot.
@@ -42,18 +43,26 @@ _NO_SCREENSHOT = Image(
 
 def encode(turn: Turn, out: Messages, target: Target) -> None:
     if isinstance(turn, UserTurn):
-        _user_turn(turn, out)
+        _user_turn(turn, out, target)
     elif isinstance(turn, ModelTurn):
         _model_turn(turn, out, target)
     elif isinstance(turn, SystemTurn):
         is_developer = target.profile.reasoning and target.profile.developer_role
         role = "developer" if is_developer else "system"
-        out.place(turn.trace, role, out.add({"role": role, "content": turn.text}))
+        out.place(turn.trace, role, out.add(_message(role, turn.text, target)))
     else:
         assert_never(turn)
 
 
-def _user_turn(turn: UserTurn, out: Messages) -> None:
+def _message(role: str, content: str | list[Piece], target: Target) -> Json:
+    profile = target.profile
+    if profile.reads_as_chat and all(isinstance(piece, str) for piece in content):
+        content = content if isinstance(content, str) else "\n\n".join(map(str, content))
+    message = {"role": role, "content": content if type(content) is str else [*map(_part, content)]}
+    return {"type": "message", **message} if profile.typed_messages else message
+
+
+def _user_turn(turn: UserTurn, out: Messages, target: Target) -> None:
     finds_tools = []
     overflow: list[tuple[Result, list[Piece]]] = []
     for result in turn.results:
@@ -78,11 +87,10 @@ def _user_turn(turn: UserTurn, out: Messages) -> None:
         out.place(result.trace, "function_call_output", out.add(added))
     for result, rest in overflow:
         heading = f"[More of the result of call {result.call.id}, not from the user.]"
-        more = {"role": "user", "content": list(map(_part, [heading, *rest]))}
+        more = _message("user", [heading, *rest], target)
         out.place(result.trace, "user", out.add(more))
     for message in turn.messages:
-        content = list(map(_part, message.content))
-        out.place(message.trace, message.slot, out.add({"role": "user", "content": content}))
+        out.place(message.trace, message.slot, out.add(_message("user", message.content, target)))
 
 
 def _answer(item_type: str, result: Result) -> tuple[Json, list[Piece]]:
@@ -143,8 +151,7 @@ def _part(piece: Piece) -> Json:
     if isinstance(piece, str):
         return {"type": "input_text", "text": piece}
     if piece.type == "audio":
-        clip = {"data": piece.data, "format": AUDIO_FORMATS[piece.mime]}
-        return {"type": "input_audio", "input_audio": clip}
+        return {"type": "input_audio", "audio_url": data_url(piece)}
     file_id, url = piece.linked_file, piece.linked_url
     if not isinstance(piece, Document):
         source = {"file_id": file_id} if file_id else {"image_url": url or data_url(piece)}
@@ -160,7 +167,7 @@ def _model_turn(turn: ModelTurn, out: Messages, target: Target) -> None:
     keeps_ids, seq = turn.intact, 0
     said: _OpenMessage | None = None
     tagged: tuple[int, Json] | None = None  # Reasoning in tags, whose message takes the next text.
-    for item in turn.items:
+    for item in _as_on_chat(turn.items) if target.profile.reads_as_chat else turn.items:
         if not turn.intact and item.trace:
             keeps_ids &= item.trace.event.seq == seq + 1
             seq = item.trace.event.seq
@@ -191,6 +198,27 @@ def _model_turn(turn: ModelTurn, out: Messages, target: Target) -> None:
         else:
             assert_never(item)
         said = tagged = None
+
+
+def _as_on_chat(items: list[ModelItem]) -> list[ModelItem]:
+    """The turn's texts as one, with no id, between its reasoning and its calls."""
+    said = [item for item in items if isinstance(item, Speech)]
+    if not said:
+        return items
+    traces = [speech.trace for speech in said if speech.trace]
+    for speech in said:
+        if speech.trace and len(said) > 1:
+            speech.trace.lose("merged")
+        if speech.trace and speech.replay.get("citations"):
+            speech.trace.lose("dropped_citations")
+    last_text = max(at for at, item in enumerate(items) if isinstance(item, Speech))
+    for item in items[:last_text]:
+        if isinstance(item, Call):
+            item.trace.lose("reordered")
+    text = "\n\n".join([speech.text for speech in said if speech.text.strip()] or [said[0].text])
+    shared = SharedTrace([(trace, None) for trace in traces]) if traces else None
+    before = [item for item in items if not isinstance(item, Speech | Call)]
+    return [*before, Speech(shared, text, {}), *(item for item in items if isinstance(item, Call))]
 
 
 _OpenMessage = tuple[object, object, int, list[Json]]

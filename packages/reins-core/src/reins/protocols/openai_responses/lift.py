@@ -257,5 +257,9 @@ def _part(block: Node, out: Lifter) -> Part:
                 return parts.from_url(block, url, name, "document")
             return file_part(block, block)
         case "input_audio":
+            if url := block.get("audio_url").text(""):
+                return parts.from_url(block, url, kind="audio")
+            if id := block.get("file_id").text(""):
+                return parts.linked_file(id, out.provider, "audio")
             return audio_part(block.get("input_audio"))
     return parts.unknown(block)

@@ -4,12 +4,13 @@ from functools import partial
 
 from reins import Capabilities
 from reins.protocols.claude_shared.media import is_public
-from reins.protocols.openai_responses.encode import AUDIO_FORMATS
 from reins.protocols.openai_responses.replay import came_in_tags, encrypted_item, plain_item
 from reins.protocols.openai_responses.tools import is_tool_search
 from reins.protocols.openai_shared.media import ENDINGS, image_types, media_limits
 from reins.wire import Json, Media, Names, Rules, Target, column
 
+# `ResponseInputAudioURLParam` in openai 3.76.1.
+_AUDIO = [f"audio/{each}" for each in ("wav", "x-wav", "mpeg", "mp3", "mp4", "m4a", "webm", "ogg")]
 _OWN_EVENTS = ("message", "reasoning", "function_call", "function_call_output", "item_reference")
 # The SDK's `ResponseOutputItem` types that another item must answer, by their `call_id`.
 _ANSWERED = (
@@ -77,7 +78,7 @@ def rules(target: Target) -> Rules:
         own_call_ids=Names("a-zA-Z0-9_.:-"),
         tool_names=Names(),
         schemas="openai",
-        user_media=media.union(AUDIO_FORMATS if profile.input_audio else ()),
+        user_media=media.union(_AUDIO if profile.input_audio else ()),
         result_media=media,
         takes_link=partial(_takes_link, profile),
         media_limits=media_limits(profile),
@@ -103,7 +104,7 @@ COLUMN = column(
     note=["developer", "system"],
     block="provider-block",
     lossy={
-        "core.model_text": ["trimmed"],
+        "core.model_text": ["merged", "trimmed"],
         "core.tool_call": ["reordered"],
         "core.tool_result": ["error_as_text", "moved_media", "moved_text"],
         "ext.provider_block": ["rewritten_id"],

@@ -57,3 +57,7 @@ def cache_options(prompt: Prompt, *, long_ttl: str | None) -> Json:
             return {"prompt_cache_options": {"ttl": long_ttl}}
         prompt.ignore("cache", "the provider chooses how long a prefix is kept")
     return {}
+
+
+def json_mode(prompt: Prompt, reasons: bool) -> bool:
+    return (prompt.target.profile.json_mode_while_reasoning or not reasons) and prompt.json_mode()
