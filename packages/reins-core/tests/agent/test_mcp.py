@@ -1,3 +1,4 @@
+import asyncio
 import sys
 from contextlib import ExitStack
 
@@ -8,7 +9,7 @@ import reins_fetch
 from reins.events.apis import BUILT_IN
 from reins.testing import Answer, Simulator, scripted_model
 from support.agent_servers import serving
-from support.agents import of_type
+from support.agents import of_type, results
 
 mcp = pytest.importorskip("mcp")
 
@@ -133,3 +134,13 @@ async def test_what_is_for_the_app_or_the_user_does_not_reach_the_model():
         each.payload.name: [part.text for part in each.payload.content]
         for each in of_type(log, "tool_result")
     } == {"cart": ["Shown."], "pin": ["Shown."], "picky": ["Name a city."]}
+
+
+async def test_a_sync_run_calls_the_client_on_its_loop_unless_it_blocks_that(monkeypatch):
+    async with mcp.Client(agent_mcp_server.server) as client:
+        model = scripted_model(*[("count", {}), "Ok"] * 2)
+        agent = reins.create_agent(model=model, tools=await reins.mcp_tools(client))
+        log = (await asyncio.to_thread(agent.run_sync, "Go")).timeline
+        assert results(log) == [(False, "Counted.")]
+        monkeypatch.setattr("reins.agent.mcp._BLOCKED_SECONDS", 0.01)
+        assert "await run instead" in results(agent.run_sync("Go").timeline)[0][1]

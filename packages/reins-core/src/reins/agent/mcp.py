@@ -1,18 +1,23 @@
 """The tools of an MCP server, through the official `mcp` client."""
 
-from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Any, Unpack
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from concurrent.futures import Future
+from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from reins.agent.tools import Tool, ToolError, ToolRules
 from reins.contract.tools import ToolSpec
+from reins.events.errors import ReinsError
 from reins.events.json import Json, json_text, parse_json
 from reins.events.parts import Audio, Document, Image, Part, Text, Video
 
 if TYPE_CHECKING:
     from mcp import Client, ClientSession, types
 
+_T = TypeVar("_T")
 _MOST_PAGES = 1000
 _TIMEOUT_SECONDS = 300
+_BLOCKED_SECONDS = 10
 _MEDIA: dict[str, type[Image | Audio | Video]] = {"image": Image, "audio": Audio, "video": Video}
 
 
@@ -23,7 +28,7 @@ async def mcp_tools(
 
     `prefix` goes before each name, to keep two servers apart, and `rules` are those of
     `reins.tool`, with a `timeout` of 300 seconds. A server's own hints, such as that a tool is
-    idempotent, are not believed. The tools work while the client is open, and on its event loop.
+    idempotent, are not believed. The tools work while the client is open.
     """
     from mcp import Client, types
 
@@ -75,9 +80,11 @@ def _caller(
 ) -> Callable[[Json], Awaitable[Any]]:
     from mcp import MCPError, types
 
+    home = asyncio.get_running_loop()
+
     async def call(args: Json) -> list[Part] | str:
         try:
-            result = await client.call_tool(tool.name, args)
+            result = await _on_loop(home, lambda: client.call_tool(tool.name, args))
         except MCPError as error:
             if error.code != types.INVALID_PARAMS:
                 raise
@@ -93,6 +100,21 @@ def _caller(
         return parts or "The tool gave no content for you to read."
 
     return call
+
+
+async def _on_loop(
+    home: asyncio.AbstractEventLoop, call: Callable[[], Coroutine[Any, Any, _T]]
+) -> _T:
+    """Make a call on the client's own loop, which is not the one that `run_sync` uses."""
+    if asyncio.get_running_loop() is home:
+        return await call()
+    awake: Future[None] = Future()
+    home.call_soon_threadsafe(awake.set_result, None)
+    if not (await asyncio.wait([asyncio.wrap_future(awake)], timeout=_BLOCKED_SECONDS))[0]:
+        raise ReinsError(
+            "the MCP client's event loop is blocked, as by run_sync: await run instead"
+        )
+    return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(call(), home))
 
 
 def _is_told(data: Any, parts: list[Part]) -> bool:

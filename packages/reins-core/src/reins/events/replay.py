@@ -56,8 +56,10 @@ class Replay(TypedDict, total=False):
     """The session that paid."""
     stopReason: str
     usageUnknown: bool
-    ownCaller: bool
-    """On a message that came to the agent with a context, or other options of its own."""
+    maxTokens: int
+    """On that record too: the caller's limit, where it cut the reply."""
+    ownCaller: list[str] | bool
+    """On the event that opened a run, and on its usage: the names of the caller's own options."""
 
 
 _NONE: Replay = {}
