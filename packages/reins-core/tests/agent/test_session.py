@@ -71,11 +71,11 @@ async def test_a_log_that_is_replaced_just_before_a_write_does_not_take_it(kind,
             store = stack.enter_context(open_store(address))
         write_lines = store.write_lines
 
-        async def overtaken(session, first_seq, lines):
+        async def overtaken(session, first_seq, lines, **options):
             if first_seq == 2:
                 await store.delete("s")
                 await store.append(said(1))
-            return await write_lines(session, first_seq, lines)
+            return await write_lines(session, first_seq, lines, **options)
 
         store.write_lines = overtaken
         with pytest.raises(reins.StoreError, match="deleted"):

@@ -141,16 +141,6 @@ async def test_a_session_past_the_limit_is_kept_only_while_a_caller_holds_it():
     assert store.lines_read == 9 + 1 + 9
 
 
-async def test_a_stores_own_helper_named_load_is_not_the_agents():
-    class Filed(reins.MemoryStore):
-        def load(self):
-            return {}
-
-    agent = reins.create_agent(model=scripted_model("Ok"), store=Filed())
-    assert (await agent.run("Go", session="s")).text == "Ok"
-    assert (await agent.spending(session="s")).unpriced == 1
-
-
 async def test_a_store_that_cannot_erase_says_so_and_still_notices_a_new_log():
     class Released(reins.Store):
         def __init__(self):

@@ -1,3 +1,4 @@
+import asyncio
 import os
 import sqlite3
 import sys
@@ -117,6 +118,45 @@ async def test_a_database_with_other_tables_keeps_its_journal_mode(tmp_path, tab
     assert execute(address, "PRAGMA journal_mode") == [(mode,)]
 
 
+async def test_a_row_that_is_not_even_bytes_is_named(tmp_path):
+    async with open_store(address := str(tmp_path / "a.db")) as store:
+        await store.append(said(1))
+        execute(address, "UPDATE reins_events SET event = 5")
+        with pytest.raises(reins.TimelineError, match="seq 1: the row holds int"):
+            await store.load("s")
+
+
+async def test_new_files_are_for_their_owner_and_others_keep_their_mode(tmp_path):
+    umask = os.umask(0o022)
+    try:
+        (tmp_path / "old.jsonl").touch(0o640)
+        async with reins.SqliteStore(tmp_path / "a.db") as store, store.lease("s"):
+            await store.append(said(1))
+            for name in ("new.jsonl", "old.jsonl"):
+                await store.export_jsonl("s", tmp_path / name)
+            modes = {path.name: path.stat().st_mode & 0o777 for path in tmp_path.iterdir()}
+    finally:
+        os.umask(umask)
+    assert (modes.pop("old.jsonl"), len(modes), set(modes.values())) == (0o640, 5, {0o600})
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "postgresql://me:pass@secret@127.0.0.1/app",
+        "postgresql://me:secret/word@127.0.0.1/app",
+        "postgresql://me:12/secret@127.0.0.1/app",
+        "postgresql://127.0.0.1?password=secret@word",
+    ],
+)
+@pytest.mark.parametrize("kind", [reins.PostgresStore, reins.SqliteStore])
+def test_a_url_that_would_show_its_password_is_refused(kind, url):
+    pytest.importorskip("psycopg")
+    with pytest.raises(ValueError, match="URL") as raised:
+        kind(url)
+    assert "secret" not in str(raised.value)
+
+
 async def test_a_bad_line_imports_nothing(tmp_path):
     store, path = reins.MemoryStore(), tmp_path / "a.jsonl"
     reins.Timeline(said(1)).save(path)
@@ -149,6 +189,46 @@ class TestPostgres:
             ) == [(True,)]
             await store.append(said(2))
             assert await store.last_seq("s") == 2
+
+    async def test_a_lease_outlives_the_servers_patience_with_idle_sessions(self, address):
+        impatient = address.replace("-c search_path", "-c idle_session_timeout=200 -c search_path")
+        async with open_store(impatient) as store, open_store(address) as rival, store.lease("s"):
+            rival.lease_timeout = 0.6
+            with pytest.raises(reins.StoreError, match="busy"):
+                async with rival.lease("s"):
+                    pass
+
+    async def test_a_write_leaves_a_connection_that_has_become_read_only(self, address):
+        async with open_store(address, connections=1) as store:
+            await store.append(said(1))
+            demote = "SET default_transaction_read_only = on"
+            await store._channels[0].run(lambda db: db.execute(demote))
+            await store.append(said(2))
+            assert await store.last_seq("s") == 2
+
+    async def test_a_standby_serves_reads_and_refuses_a_write_at_once(self, address):
+        async with open_store(address) as store:
+            await store.append(events := said(1))
+        standby = address.replace("-c search", "-c default_transaction_read_only=on -c search")
+        async with open_store(standby) as store, asyncio.timeout(10):
+            assert await store.read("s") == events
+            with pytest.raises(reins.StoreError, match="read-only"):
+                await store.append(said(2))
+
+    @pytest.mark.parametrize("is_older", [False, True])
+    async def test_listing_by_prefix_uses_an_index(self, address, is_older):
+        async with open_store(address, connections=1) as store:
+            await store.append(said(1))
+            if is_older:
+                execute(address, "DROP INDEX reins_sessions_by_code_point")
+            many = "SELECT 't' || n, 1, '' FROM generate_series(1, 5000) n"
+            execute(address, f"INSERT INTO reins_events {many}; ANALYZE reins_events")
+            assert await store.session_ids("t499", "t499", 2) == ["t4990", "t4991"]
+            count = "SELECT pg_stat_get_xact_numscans('reins_sessions_by_code_point'::regclass)"
+            await store._channels[0].run(lambda db: db.execute("BEGIN"))
+            (before,) = await store._column(count)
+            await store.session_ids("t499", "", 2)
+            assert await store._column(count) == [before + 1]
 
     async def test_session_ids_are_text_whatever_the_encoding(self, address):
         async with open_store(f"{address} client_encoding=SQL_ASCII") as store:

@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from contextlib import AbstractAsyncContextManager
 
 from reins.agent.progress import Progress
 from reins.events.envelope import Draft, Event
 from reins.events.timeline import Timeline
-from reins.store.base import Continuation, Store, checked_session
+from reins.store.base import Store, checked_session, lease_unless_erased
 from reins.store.errors import SeqConflictError, StoreError
 
 Decide = Callable[[], Iterable[Draft]]
@@ -24,6 +25,10 @@ class Session:
         """The log's length once this run had the lease, and had stored its message."""
         self._was_just_read = False
         self._busy = asyncio.Lock()  # Tools that run side by side share this view.
+
+    def leased(self) -> AbstractAsyncContextManager[None]:
+        """Wait for this run's turn. Raises `StoreError` if the session is deleted meanwhile."""
+        return lease_unless_erased(self.store, self.id)
 
     async def refresh(self) -> None:
         """Read what is new. Raises `StoreError` if what was read before has been deleted."""
@@ -56,7 +61,7 @@ class Session:
                 is_current, self._was_just_read = self._was_just_read, False
                 follows = self.timeline[-1].id if last else None
                 try:
-                    await self.store.append(Continuation(events, follows))
+                    await self.store.append(events, follows=follows)
                 except SeqConflictError:
                     await self._load()
                     if len(self.timeline) == last:
@@ -91,8 +96,7 @@ class Session:
         asyncio.get_running_loop().call_soon(setattr, self, "_was_just_read", False)
 
     async def _load(self) -> None:
-        # A store written for the first release may have a helper of its own with this name.
-        loaded, known = await Store.load(self.store, self.id), len(self.timeline)
+        loaded, known = await self.store.load(self.id), len(self.timeline)
         if known and (len(loaded) < known or loaded[known - 1].id != self.timeline[-1].id):
             raise StoreError("not_found", f"the session {self.id!r} was deleted during the run")
         self.timeline = loaded  # The newest has what the store keeps of earlier lowering.

@@ -13,7 +13,7 @@ import sys
 import threading
 import time
 import weakref
-from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
+from collections.abc import AsyncGenerator, Awaitable, Callable, Coroutine, Iterator
 from concurrent.futures import Executor, Future
 from importlib import import_module
 from types import FrameType
@@ -106,16 +106,15 @@ def _holds_a_lock(frame: FrameType | None) -> bool:
 
 def run_sync(work: Awaitable[_T]) -> _T:
     """Wait for `work` on a background loop. That works whether or not this thread runs a loop."""
+    if refusal := why_no_waiting():
+        if isinstance(work, Coroutine):
+            work.close()
+        raise RuntimeError(f"a sync call cannot be made {refusal}")
     import asyncio
 
     if sys.platform == "emscripten":
         # There are no threads. This needs JavaScript Promise Integration, and says so without it.
         return import_module("pyodide.ffi").run_sync(asyncio.ensure_future(work))
-    if refusal := why_no_waiting():
-        if asyncio.iscoroutine(work):
-            work.close()
-        raise RuntimeError(f"a sync call cannot be made {refusal}")
-
     background = _background()
     future = asyncio.run_coroutine_threadsafe(_awaited(work), background.loop)
     try:

@@ -95,11 +95,14 @@ def at_line(error: TimelineError, path: Path, number: int) -> TimelineError:
 
 
 def write_jsonl(path: Path, events: Iterable[Event]) -> None:
-    """Replace the file in one step, so that a reader or a crash finds the old one or the new."""
+    """Replace the file in one step, so that a reader or a crash finds the old one or the new.
+
+    A new file is for its owner alone, and one that is replaced keeps its mode.
+    """
     path = path.resolve()
     temporary = path.with_name(f".{new_id()}.tmp")
     try:
-        with temporary.open("xb") as file:
+        with open(temporary, "xb", opener=partial(os.open, mode=0o600)) as file:
             with contextlib.suppress(FileNotFoundError):
                 shutil.copymode(path, temporary)
             file.writelines(dump_event(event) + b"\n" for event in events)

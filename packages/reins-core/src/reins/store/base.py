@@ -1,11 +1,14 @@
 """What every store does, on top of a few operations on lines of bytes."""
 
+import asyncio
+import inspect
 import os
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import Self
 
 from reins.events.envelope import Event
@@ -15,11 +18,12 @@ from reins.events.jsonl import dump_event, load_event
 from reins.events.timeline import Timeline
 from reins.store.errors import SeqConflictError, StoreError
 from reins.store.kept import KeptLog, KeptLogs
-from reins.store.leases import deadline_after, held_in_process
+from reins.store.leases import deadline_after, held_in_process, waits
 
 MAX_SESSION_LENGTH = 256
 _SESSION = re.compile(rf"[^\0\ud800-\udfff]{{1,{MAX_SESSION_LENGTH}}}")
 _MAX_SEQ = 2**63 - 1
+_EVENTS_AT_ONCE = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,32 +33,6 @@ class SessionInfo:
     id: str
     last_seq: int
     last_at: int
-
-
-class Lines(list[bytes]):
-    """Lines with what reins's own stores pass beside them. Other stores see only a list."""
-
-    generation: object = None
-    """From `read_lines`, to spare `load` a second trip."""
-    follows = b""
-    """To `write_lines`: what the line before them must hold, which is an event's id."""
-
-
-CHECK_FOLLOWS: set[object] = set()
-"""Each `write_lines` that checks `follows` in its transaction. An override may not pass it on."""
-
-
-class Continuation(list[Event]):
-    """Events that may follow only the event with this id, and so no later log of its length."""
-
-    def __init__(self, events: Iterable[Event], follows: str | None) -> None:
-        super().__init__(events)
-        self.follows = follows
-
-
-class _ReadEvents(list[Event]):
-    stored_bytes = 0
-    generation: object = None
 
 
 class Store(ABC):
@@ -72,7 +50,11 @@ class Store(ABC):
 
     @abstractmethod
     async def write_lines(self, session: str, first_seq: int, lines: Sequence[bytes]) -> bool:
-        """Store all of `lines` if the session ends at `first_seq - 1`, else none. Say which."""
+        """Store all of `lines` if the session ends at `first_seq - 1`, else none. Say which.
+
+        To notice an erasure within the write, add the keyword `follows: bytes = b""`, and store
+        nothing unless the session's last line contains it. Otherwise `append` looks just before.
+        """
 
     @abstractmethod
     async def read_lines(self, session: str, from_seq: int, to_seq: int) -> Sequence[bytes]:
@@ -105,10 +87,12 @@ class Store(ABC):
         """Wait until no living worker holds the session, and hold it. It stops no `append`."""
         return held_in_process((id(self), session), deadline_after(self.lease_timeout))
 
-    async def append(self, events: Iterable[Event]) -> None:
+    async def append(self, events: Iterable[Event], *, follows: str | None = None) -> None:
         """Store the next events of one session, all or none.
 
-        Raises `SeqConflictError` on a gap, or if another writer came first.
+        Raises `SeqConflictError` on a gap, if another writer came first, or if the event before
+        them does not have the id `follows`, as when the session was erased and begun again. For
+        events of a timeline that `load` gave you, that id is known.
         """
         batch = list(events)
         if not batch:
@@ -120,21 +104,35 @@ class Store(ABC):
             raise StoreError("session_mismatch", "the events are of more than one session")
         if any(event.seq != seq for seq, event in enumerate(batch, first)):
             raise SeqConflictError("seq_conflict", "the events' seq values are not consecutive")
-        lines, may_be_next = Lines(map(dump_event, batch)), first <= _MAX_SEQ
-        if isinstance(events, Continuation) and events.follows:
-            lines.follows = json_bytes(events.follows)
-            if type(self).write_lines not in CHECK_FOLLOWS:
-                before = await self.read(session, from_seq=first - 1, to_seq=first - 1)
-                may_be_next = [event.id for event in before] == [events.follows]
-        if not (may_be_next and await self.write_lines(session, first, lines)):
+        lines, loan = [*map(dump_event, batch)], None if follows else self._kept.loan_of(batch[0])
+        previous = loan.last_stored_id() if loan else follows
+        if not (first <= _MAX_SEQ and await self._write(session, first, lines, previous)):
             raise SeqConflictError("seq_conflict", f"seq {first} is not next in {session!r}")
-        if log := self._kept_logs().get(session):
+        if loan:
+            loan.stored += len(batch)
+        if log := self._kept.get(session):
             # Unless something shows that these went to the same log, the next load reads them.
-            if isinstance(events, Continuation):
-                own = batch if events.follows == log.events[-1].id else []
-            else:  # Copies, since the caller may yet change its own.
-                own = [*map(load_event, lines)] if log.generation else []
-            self._kept_logs().add_stored(log, batch, own, sum(map(len, lines)), self.memory_limit)
+            if previous == log.events[-1].id or log.generation:
+                own = batch if follows else [*map(load_event, lines)]
+            else:
+                own = []
+            self._kept.add_stored(log, batch, own, lines, self.memory_limit)
+
+    async def _write(
+        self, session: str, first: int, lines: list[bytes], follows: str | None
+    ) -> bool:
+        write: Callable[..., Awaitable[bool]] = self.write_lines
+        if follows is None:
+            return await write(session, first, lines)
+        named, is_taken = _takes_follows(getattr(write, "__func__", write))
+        if not (named or await self._has(session, first - 1, follows)):
+            return False
+        return await write(
+            session, first, lines, **{"follows": json_bytes(follows)} if is_taken else {}
+        )
+
+    async def _has(self, session: str, seq: int, id: str) -> bool:
+        return [event.id for event in await self.read(session, from_seq=seq, to_seq=seq)] == [id]
 
     async def read(
         self, session: str, *, from_seq: int = 1, to_seq: int | None = None
@@ -143,21 +141,7 @@ class Store(ABC):
         checked_session(session)
         first = max(_count("from_seq", from_seq), 1)
         last = _MAX_SEQ if to_seq is None else _count("to_seq", to_seq)
-        events, lines = _ReadEvents(), await self.read_lines(session, first, last)
-        if isinstance(lines, Lines):
-            events.generation = lines.generation
-        for seq, line in enumerate(lines, first):
-            try:
-                if not isinstance(line, bytes | str):
-                    raise TimelineError(f"the row holds {type(line).__name__}, and not an event")
-                events.stored_bytes += len(line)
-                events.append(event := load_event(line))
-                if event.seq != seq:
-                    raise TimelineError("the event is missing from the store", field="seq")
-            except TimelineError as error:
-                where = f"session {session!r}, seq {seq}"
-                raise TimelineError(f"{where}: {error}", field=error.field) from None
-        return events
+        return await _events_of(await self.read_lines(session, first, last), session, first)
 
     async def load(self, session: str) -> Timeline:
         """The whole session, as a timeline of your own. An unknown session gives an empty one.
@@ -165,26 +149,33 @@ class Store(ABC):
         The store keeps the events, and what was lowered of them, and reads only what is new.
         What you append to the timeline reaches no one else until you `append` it to the store.
         """
-        kept = self._kept_logs()
-        if log := kept.get(checked_session(session)):
+        kept, limit = self._kept, self.memory_limit
+        # The generation is read first, so that the next load notices a log replaced meanwhile.
+        generation, last_line = await self._head(checked_session(session))
+        if (log := kept.get(session)) and log.generation == generation:
+            if last_line == log.last_line:
+                return kept.hand_out(log, [], [], limit)
             # The last known event is read again, as a check that this is still the same log.
             last = log.events[-1]
-            new = await self.read(session, from_seq=last.seq)
-            generation = getattr(new, "generation", None) or await self.generation(session)
-            if new[:1] == [last] and generation == log.generation:
-                return kept.hand_out(log, new, _stored_bytes(new), self.memory_limit)
-            kept.forget(session)
-        # In this order, a log that is replaced in between is noticed by the next load.
-        log = KeptLog(session, await self.generation(session))
-        events = await self.read(session)
-        return kept.hand_out(log, events, _stored_bytes(events), self.memory_limit)
+            lines = await self.read_lines(session, last.seq, _MAX_SEQ)
+            if (new := await _events_of(lines, session, last.seq))[:1] == [last]:
+                return kept.hand_out(log, new, lines, limit)
+        kept.forget(session)
+        lines = await self.read_lines(session, 1, _MAX_SEQ)
+        events = await _events_of(lines, session, 1)
+        return kept.hand_out(KeptLog(session, generation), events, lines, limit)
+
+    async def _head(self, session: str) -> tuple[object, bytes | None]:
+        """The session's generation, with its last line if that comes in the same trip."""
+        return await self.generation(session), None
 
     async def delete(self, session: str) -> bool:
         """Erase a session for good, and say whether there was one. Its forks are not touched."""
+        self._kept.note_erasure(checked_session(session))
         try:
-            return await self.delete_lines(checked_session(session))
+            return await self.delete_lines(session)
         finally:
-            self._kept_logs().forget(session)
+            self._kept.forget(session)
 
     async def list_sessions(
         self, prefix: str = "", *, after: str | None = None, limit: int = 100
@@ -201,11 +192,9 @@ class Store(ABC):
             after = ids[-1]
         return page
 
-    def _kept_logs(self) -> KeptLogs:
-        # Made on first use, since a subclass need not call any constructor of ours.
-        state = vars(self)
-        kept: KeptLogs = state.get("_Store__kept") or state.setdefault("_Store__kept", KeptLogs())
-        return kept
+    @cached_property
+    def _kept(self) -> KeptLogs:
+        return KeptLogs()  # Made on first use, since a subclass need not call our constructor.
 
     async def tail(self, session: str, n: int) -> list[Event]:
         """The last `n` events, ascending."""
@@ -262,14 +251,56 @@ class Store(ABC):
         await self.aclose()
 
 
-def follows_of(lines: Sequence[bytes]) -> bytes:
-    return lines.follows if isinstance(lines, Lines) else b""
+@asynccontextmanager
+async def lease_unless_erased(store: Store, session: str) -> AsyncIterator[None]:
+    """The session's lease. Raises `StoreError` if the session was erased during the wait for it."""
+    erasure, seen = store._kept.watch(session), list[Event]()
+
+    async def look() -> None:
+        # The holder of a new session may have stored nothing yet.
+        for wait in waits():
+            with suppress(Exception):  # The run's own first read raises it.
+                seen.extend(await store.tail(session, 1))
+            if seen:
+                return
+            await asyncio.sleep(wait)
+
+    looking = asyncio.create_task(look())  # It never starts unless there is a wait.
+    try:
+        async with store.lease(session):
+            looking.cancel()
+            if erasure.happened or (
+                seen and not await store._has(session, seen[0].seq, seen[0].id)
+            ):
+                raise StoreError("not_found", f"the session {session!r} was deleted meanwhile")
+            yield
+    finally:
+        looking.cancel()
 
 
-def _stored_bytes(events: list[Event]) -> int:
-    if isinstance(events, _ReadEvents):
-        return events.stored_bytes
-    return sum(len(dump_event(event)) for event in events)  # A subclass has its own `read`.
+@lru_cache(64)
+def _takes_follows(write_lines: Callable[..., object]) -> tuple[bool, bool]:
+    """Whether it names the keyword, and whether it takes it at all, as a wrapper may."""
+    spec = inspect.getfullargspec(write_lines)
+    named = "follows" in (*spec.args, *spec.kwonlyargs)
+    return named, named or spec.varkw is not None
+
+
+async def _events_of(lines: Sequence[bytes], session: str, first: int) -> list[Event]:
+    events = []
+    for seq, line in enumerate(lines, first):
+        if len(events) % _EVENTS_AT_ONCE == _EVENTS_AT_ONCE - 1:
+            await asyncio.sleep(0)  # A long session must not stall the loop's other tasks.
+        try:
+            if not isinstance(line, bytes | str):
+                raise TimelineError(f"the row holds {type(line).__name__}, and not an event")
+            events.append(event := load_event(line))
+            if event.seq != seq:
+                raise TimelineError("the event is missing from the store", field="seq")
+        except TimelineError as error:
+            where = f"session {session!r}, seq {seq}"
+            raise TimelineError(f"{where}: {error}", field=error.field) from None
+    return events
 
 
 def checked_session(session: str) -> str:

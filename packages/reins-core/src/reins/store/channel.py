@@ -11,6 +11,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
@@ -41,6 +42,8 @@ class Channel(ForkAware, ABC):
         self._failure = failure
         self._timeout = timeout
         self._allowed = math.inf
+        self.expires = math.inf
+        """When the connection is to be replaced by a new one."""
         self._start()
         _channels.add(self)
         super().__init__()
@@ -57,9 +60,12 @@ class Channel(ForkAware, ABC):
         if not self.makes_tables:
             raise StoreError("not_found", f"{self._name}: this database holds no sessions of reins")
 
-    def is_away(self) -> bool:
+    def is_away(self, error: Exception) -> bool:
         """Whether the failure just seen is of a server that was there, and may come back."""
         return False
+
+    def describe(self, error: Exception) -> str:
+        return f"{self._name}: {error}"
 
     def let_go(self) -> None:
         """Give up what must not be held across a fork or at exit. No work is under way."""
@@ -79,7 +85,16 @@ class Channel(ForkAware, ABC):
 
         It is tried again if the connection is lost, so it must be safe to repeat.
         """
+        # A reply that was paid for must not time out behind this process's own long work.
+        while self._untimed and not self._untimed.done():
+            with suppress(StoreError):
+                await asyncio.wrap_future(self._untimed)
         return await self._awaited(self.submit(work))
+
+    async def run_untimed(self, work: Callable[[Any], None]) -> None:
+        """`run` work that may be long. Only its waits for the database's locks have the timeout."""
+        self._untimed = self.submit(work)
+        await asyncio.wrap_future(self._untimed)
 
     def submit(self, work: Callable[[Any], _T]) -> Future[_T]:
         return self._queued(partial(self._run, work, time.monotonic() + self._timeout))
@@ -105,6 +120,7 @@ class Channel(ForkAware, ABC):
         self._jobs: deque[tuple[Callable[[], Any], Future[Any]]] = deque()
         self._has_jobs = threading.Condition(threading.Lock())
         self._has_thread = False
+        self._untimed: Future[None] | None = None
 
     def _queued(self, job: Callable[[], _T]) -> Future[_T]:
         # Not an executor, which takes no work once the main thread has returned.
@@ -153,7 +169,10 @@ class Channel(ForkAware, ABC):
                 if (seconds := deadline - time.monotonic()) <= 0:
                     break
                 try:
+                    if time.monotonic() > self.expires:
+                        self.disconnect()
                     if self.connection is None:
+                        self.expires = math.inf
                         self.connection, self._allowed = self.connect(seconds), math.inf
                         seconds = max(deadline - time.monotonic(), 0.001)
                     if abs(seconds - self._allowed) > _CLOSE_ENOUGH_SECONDS:
@@ -161,9 +180,9 @@ class Channel(ForkAware, ABC):
                         self._allowed = seconds
                     return work(self.connection)
                 except self._failure as error:
-                    if not self.is_away() or time.monotonic() + wait > deadline:
+                    if not self.is_away(error) or time.monotonic() + wait > deadline:
                         # A driver's own exception can hold the connection, with its password.
-                        raise StoreError("unavailable", f"{self._name}: {error}") from None
+                        raise StoreError("unavailable", self.describe(error)) from None
                     self.disconnect()
             time.sleep(wait)
         raise self._too_slow()

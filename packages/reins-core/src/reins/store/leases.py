@@ -16,6 +16,9 @@ from pathlib import Path
 from reins.bound.runtime import ForkAware
 from reins.store.errors import StoreError
 
+LONGEST_WAIT = 0.1
+"""Between two tries at a lock, ours or SQLite's, in seconds."""
+
 
 class _Locks(ForkAware):
     """What this process holds and waits for."""
@@ -41,7 +44,7 @@ def waits() -> Iterator[float]:
     wait = 0.002
     while True:
         yield wait
-        wait = min(wait * 2, 0.1)
+        wait = min(wait * 2, LONGEST_WAIT)
 
 
 def deadline_after(seconds: float | None) -> float:
@@ -97,15 +100,15 @@ async def held_in_process(key: Hashable, deadline: float) -> AsyncIterator[None]
 
 
 @asynccontextmanager
-async def held_in_file(path: Path, session: str, deadline: float) -> AsyncIterator[None]:
-    """Keep out every process, with a lock on one byte of an empty file."""
-    offset = lock_number(session)
+async def held_in_file(database: Path, session: str, deadline: float) -> AsyncIterator[None]:
+    """Keep out every process, with a lock on one byte of an empty file beside `database`."""
+    path, offset = Path(f"{database}-lease"), lock_number(session)
 
     async def try_lock() -> bool:
         return _set_lock(descriptor, offset, held=True)
 
     async with held_in_process((path, session), deadline):
-        with _opened(path) as descriptor:
+        with _opened(path, database) as descriptor:
             await take(try_lock, deadline)
             try:
                 yield
@@ -114,11 +117,12 @@ async def held_in_file(path: Path, session: str, deadline: float) -> AsyncIterat
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[int]:
+def _opened(path: Path, like: Path) -> Iterator[int]:
     with _locks.guard:
         if path not in _locks.descriptors:
             try:
-                _locks.descriptors[path] = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
+                mode = like.stat().st_mode & 0o666 if like.exists() else 0o600
+                _locks.descriptors[path] = os.open(path, os.O_RDWR | os.O_CREAT, mode)
             except OSError as error:
                 raise StoreError("unavailable", str(error)) from None
         _locks.users[path] += 1

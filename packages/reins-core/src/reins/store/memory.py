@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Sequence
 
-from reins.store.base import CHECK_FOLLOWS, Store, follows_of
+from reins.store.base import Store
 
 
 class MemoryStore(Store):
@@ -14,10 +14,12 @@ class MemoryStore(Store):
         self._generations: dict[str, object] = {}
         self._lock = threading.Lock()
 
-    async def write_lines(self, session: str, first_seq: int, lines: Sequence[bytes]) -> bool:
+    async def write_lines(
+        self, session: str, first_seq: int, lines: Sequence[bytes], follows: bytes = b""
+    ) -> bool:
         with self._lock:
             log = self._logs.get(session, ())
-            is_next = first_seq == len(log) + 1 and (not log or follows_of(lines) in log[-1])
+            is_next = first_seq == len(log) + 1 and (not log or follows in log[-1])
             if is_next:
                 self._logs.setdefault(session, []).extend(lines)
                 self._generations.setdefault(session, object())
@@ -42,6 +44,3 @@ class MemoryStore(Store):
 
     async def generation(self, session: str) -> object:
         return self._generations.get(session)
-
-
-CHECK_FOLLOWS.add(MemoryStore.write_lines)

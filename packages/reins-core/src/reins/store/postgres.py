@@ -1,13 +1,16 @@
 """Sessions in Postgres, for many workers on many machines."""
 
 import os
+import re
+import time
 import weakref
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import Any
 
-from reins.store.base import CHECK_FOLLOWS, follows_of
+from reins.backend.secrets import Secrets, secrets_in
 from reins.store.channel import Channel
+from reins.store.errors import StoreError
 from reins.store.leases import deadline_after, held_in_process, lock_number, take
 from reins.store.sql import SqlStore, check_version, checked_timeout, create_tables
 
@@ -34,6 +37,15 @@ _LOCK = "%s::bigint # 'reins_events'::regclass::oid::bigint"
 _KEEPALIVE = (
     "SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3"
 )
+# A lease's connection is idle while a tool runs. The setting came in Postgres 14.
+_STAY_WHILE_IDLE = (
+    "SELECT set_config(name, '0', false) FROM pg_settings WHERE name = 'idle_session_timeout'"
+)
+# A standby can serve reads, but is left this soon in case the address leads to a primary again.
+_STANDBY_SECONDS = 1.0
+# The first index of sessions has the database's collation, which cannot serve a range of ours.
+_INDEX = "reins_sessions_by_code_point"
+_INDEXED = 'reins_events (session_id COLLATE "C") WHERE seq = 1'
 # And with these, a worker gives up as soon on a server that vanished.
 _DEFAULTS = {
     "connect_timeout": 10,
@@ -64,28 +76,22 @@ class PostgresStore(SqlStore):
             raise ValueError(f"connections must be a positive integer, not {connections!r}")
         if not isinstance(dsn, str):
             raise TypeError(f"dsn must be a string, not {type(dsn).__name__}")
-        try:
-            options = {**_DEFAULTS, **psycopg.conninfo.conninfo_to_dict(dsn)}
-        except psycopg.Error:
-            # Its own message quotes the string, which may hold a password.
-            raise ValueError("dsn is not a Postgres URL or connection string") from None
-        # Otherwise a SQL_ASCII database, as initdb makes in the C locale, gives text as bytes.
-        options["client_encoding"] = "UTF8"
         self._conflict = psycopg.errors.UniqueViolation
-        timeout = checked_timeout(timeout)
-        channels = [_PostgresChannel(psycopg, options, timeout) for _ in range(connections)]
-        # Given enough, leases have a connection that no lock on the table can block.
+        self._has_tried_index = False
+        server, timeout = _Server(psycopg, dsn), checked_timeout(timeout)
+        channels = [_PostgresChannel(server, timeout) for _ in range(connections)]
+        server.channels = [weakref.ref(channel) for channel in channels]
         self._leases = channels[-1]
-        for channel in channels:
-            channel.leases = weakref.ref(self._leases)
         writers = max(connections // 2, 1)
         super().__init__(channels, writers, readers=max(connections - writers - 1, 1))
 
-    async def write_lines(self, session: str, first_seq: int, lines: Sequence[bytes]) -> bool:
+    async def write_lines(
+        self, session: str, first_seq: int, lines: Sequence[bytes], follows: bytes = b""
+    ) -> bool:
         values = {
             "session": session,
             "last": first_seq - 1,
-            "follows": follows_of(lines),
+            "follows": follows,
             "lines": list(lines),
         }
         tries = 0
@@ -108,6 +114,14 @@ class PostgresStore(SqlStore):
 
         return await self._writer(session).run(delete)
 
+    async def session_ids(self, prefix: str, after: str, limit: int) -> Sequence[str]:
+        if not self._has_tried_index and self._readers[0].makes_tables:
+            self._has_tried_index = True
+            # Listing works without it, as it must for a role that does not own the table.
+            with suppress(StoreError):
+                await self._readers[0].run(_add_index)
+        return await super().session_ids(prefix, after, limit)
+
     @asynccontextmanager
     async def lease(self, session: str) -> AsyncIterator[None]:
         channel, number = self._leases, lock_number(session)
@@ -122,30 +136,64 @@ class PostgresStore(SqlStore):
                 channel.release(number)
 
 
-CHECK_FOLLOWS.add(PostgresStore.write_lines)
+class _Server:
+    """What the channels of one store share."""
+
+    def __init__(self, psycopg: Any, dsn: str) -> None:
+        self.psycopg = psycopg
+        try:
+            given = psycopg.conninfo.conninfo_to_dict(dsn)
+        except psycopg.Error:
+            # Its own message quotes the string, which may hold a password.
+            raise ValueError("dsn is not a Postgres URL or connection string") from None
+        if "://" in dsn and _was_split_in_its_password(dsn, given):
+            raise ValueError(
+                "in a Postgres URL, write a name's or password's @ as %40 and / as %2F"
+            )
+        # Otherwise a SQL_ASCII database, as initdb makes in the C locale, gives text as bytes.
+        self.options = {**_DEFAULTS, **given, "client_encoding": "UTF8"}
+        self.secrets = Secrets(secrets_in(given.items()))
+        self.channels: list[weakref.ref[_PostgresChannel]] = []
+        """The last holds the leases. Given enough channels, no lock on the table can block it."""
+        self.was_reached = self.was_writable = False
+
+    def connect(self) -> Any:
+        """A connection, to a server that takes writes if the address leads to one."""
+        db = self.psycopg.connect(**self.options, autocommit=True)
+        if _is_read_only(db) and "target_session_attrs" not in self.options:
+            with suppress(self.psycopg.OperationalError):
+                wanted = {**self.options, "target_session_attrs": "read-write"}
+                db, standby = self.psycopg.connect(**wanted, autocommit=True), db
+                standby.close()
+        return db
 
 
 class _PostgresChannel(Channel):
-    def __init__(self, psycopg: Any, options: dict[str, Any], timeout: float) -> None:
-        super().__init__("Postgres", psycopg.Error, timeout)
-        self.leases: Callable[[], _PostgresChannel | None] = lambda: None
-        self._psycopg = psycopg
-        self._options = options
+    def __init__(self, server: _Server, timeout: float) -> None:
+        self._server = server
         self.wanted: set[int] = set()
         """The leases that callers hold or wait for."""
         self._held: set[int] = set()
-        self._has_connected = False
+        super().__init__("Postgres", server.psycopg.Error, timeout)
 
     def connect(self, seconds: float) -> Any:
-        db = self._psycopg.connect(**self._options, autocommit=True)
+        server = self._server
+        db, leases = server.connect(), server.channels[-1]()
         try:
             db.execute(f"{_KEEPALIVE}; SET default_transaction_isolation = 'read committed'")
             _allow(db, seconds)
+            if leases is self:
+                db.execute(_STAY_WHILE_IDLE)
+            if _is_read_only(db):
+                self.expires = time.monotonic() + _STANDBY_SECONDS
+            else:
+                server.was_writable = True
             with db.transaction():
                 db.execute("SELECT pg_advisory_xact_lock(%s)", (lock_number(""),))
                 if db.execute("SELECT to_regclass('reins_schema')").fetchone()[0] is None:
                     self.check_makes_tables()
                     create_tables(db, "BYTEA")
+                    db.execute(f"CREATE INDEX {_INDEX} ON {_INDEXED}")
             check_version(db, "the Postgres database")
             # A restart of the server frees every lease. Runs that are under way take theirs back.
             self._held = {
@@ -154,21 +202,28 @@ class _PostgresChannel(Channel):
         except BaseException:
             db.close()
             raise
-        if (leases := self.leases()) is not None:
-            leases._has_connected = True
-            if leases is not self and leases._held:
-                leases.submit(lambda db: None)
+        server.was_reached = True
+        if leases and leases is not self and leases._held:
+            leases.submit(lambda db: None)
         return db
 
     def allow(self, seconds: float) -> None:
         _allow(self.connection, seconds)
 
-    def is_away(self) -> bool:
+    def is_away(self, error: Exception) -> bool:
+        server = self._server
+        if isinstance(error, server.psycopg.errors.ReadOnlySqlTransaction):
+            # After a failover, the leases and the reads must follow the writes to the new primary.
+            for channel in filter(None, (each() for each in server.channels)):
+                channel.expires = 0
+            return server.was_writable
         if self.connection is not None:
             return bool(self.connection.closed)
         # A server that was never reached is more likely a wrong address, which is told at once.
-        leases = self.leases()
-        return leases is not None and leases._has_connected
+        return server.was_reached
+
+    def describe(self, error: Exception) -> str:
+        return self._server.secrets.hidden_in(super().describe(error))
 
     def lock(self, db: Any, number: int) -> bool:
         if number in self.wanted and number not in self._held and _call(db, _TRY_LOCK, number):
@@ -203,6 +258,30 @@ def _alone(db: Any, session: str) -> Iterator[None]:
     with db.transaction():
         _call(db, "pg_advisory_xact_lock", -1 - lock_number(session))  # Leases are from 0 up.
         yield
+
+
+def _add_index(db: Any) -> None:
+    """Add the index for listing, while others go on writing. Earlier releases ignore it."""
+    query = "SELECT indisvalid FROM pg_index WHERE indexrelid = to_regclass(%s)"
+    if db.execute(query, (_INDEX,)).fetchone() == (True,):
+        return
+    db.execute("SET lock_timeout = '1s'")
+    try:
+        db.execute(f"DROP INDEX CONCURRENTLY IF EXISTS {_INDEX}")  # What a try that failed left.
+        db.execute(f"CREATE INDEX CONCURRENTLY {_INDEX} ON {_INDEXED}")
+    finally:
+        db.execute("RESET lock_timeout")
+
+
+def _is_read_only(db: Any) -> bool:
+    return bool(db.execute("SHOW transaction_read_only").fetchone()[0] == "on")
+
+
+def _was_split_in_its_password(url: str, parts: dict[str, str]) -> bool:
+    """libpq ends a password at its first @ or /, and errors would show the rest as a host."""
+    is_port = re.fullmatch(r"[\d,]*", parts.get("port", ""))
+    has_late_at = re.match(r"[^/]*//[^/?]*/[^?]*@", url) or "@" in parts.get("host", "")[1:]
+    return bool(not is_port or has_late_at or "password=" in parts.get("user", ""))
 
 
 def _allow(db: Any, seconds: float) -> None:

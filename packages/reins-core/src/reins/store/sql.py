@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from reins.store.base import Lines, Store
+from reins.store.base import Store
 from reins.store.channel import Channel
 from reins.store.errors import StoreError
 
@@ -26,14 +26,8 @@ class SqlStore(Store):
         self._readers = channels[writers : writers + readers] or self._writers
 
     async def read_lines(self, session: str, from_seq: int, to_seq: int) -> Sequence[bytes]:
-        query = (
-            f"SELECT event, ({self._generation_query()}) FROM reins_events"
-            " WHERE session_id = ? AND seq BETWEEN ? AND ? ORDER BY seq"
-        )
-        rows = await self._rows(query, session, session, from_seq, to_seq)
-        lines = Lines(row[0] for row in rows)
-        lines.generation = [row[1] for row in rows[:1]]
-        return lines
+        query = "SELECT event FROM reins_events WHERE session_id = ? AND seq BETWEEN ? AND ?"
+        return await self._column(f"{query} ORDER BY seq", session, from_seq, to_seq)
 
     async def last_seq(self, session: str) -> int:
         query = "SELECT max(seq) FROM reins_events WHERE session_id = ?"
@@ -45,15 +39,21 @@ class SqlStore(Store):
     async def session_ids(self, prefix: str, after: str, limit: int) -> Sequence[str]:
         id = f"session_id COLLATE {self._by_code_point}"
         query = (
-            f"SELECT session_id FROM reins_events WHERE seq = 1 AND {id} >= ? AND {id} > ?"
+            f"SELECT session_id FROM reins_events WHERE seq = 1 AND {id} >= ? AND session_id <> ?"
             f" ORDER BY {id} LIMIT ?"
         )
-        return [
-            id for id in await self._column(query, prefix, after, limit) if id.startswith(prefix)
-        ]
+        ids = await self._column(query, max(prefix, after), after, limit)
+        return [id for id in ids if id.startswith(prefix)]
 
     async def generation(self, session: str) -> object:
-        return await self._column(self._generation_query(), session)
+        return next(iter(await self._column(self._generation_query(), session)), None)
+
+    async def _head(self, session: str) -> tuple[object, bytes | None]:
+        query = (
+            f"SELECT ({self._generation_query()}), event FROM reins_events WHERE session_id = ?"
+            " ORDER BY seq DESC LIMIT 1"
+        )
+        return next(iter(await self._rows(query, session, session)), (None, None))
 
     def close(self) -> None:
         for channel in self._channels:

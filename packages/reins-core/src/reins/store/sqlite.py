@@ -1,29 +1,36 @@
 """Sessions in one file, for the processes of one machine."""
 
+import asyncio
+import math
 import os
 import secrets
 import sqlite3
+import threading
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import AbstractAsyncContextManager
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager, suppress
 from pathlib import Path
 
-from reins.store.base import CHECK_FOLLOWS, follows_of
 from reins.store.channel import Channel
-from reins.store.leases import deadline_after, held_in_file, waits
+from reins.store.errors import StoreError
+from reins.store.leases import LONGEST_WAIT, deadline_after, held_in_file, held_in_process, waits
 from reins.store.sql import SqlStore, check_version, checked_timeout, create_tables
 
 _IN_MEMORY = ":memory:"
 _LAST = """
 SELECT seq, instr(event, ?) > 0 FROM reins_events WHERE session_id = ? ORDER BY seq DESC LIMIT 1
 """
+# Each erasure leaves a row of version 0 until a rewrite has followed it, by whichever process.
+_OWE_REWRITE = "INSERT INTO reins_schema VALUES (0)"
+_REWRITES_OWED = "SELECT rowid FROM reins_schema WHERE version = 0"
+_creating = threading.Lock()
 
 
 class SqliteStore(SqlStore):
     """A store in the SQLite database at `path`, which is made on first use.
 
-    With `:memory:`, the sessions last until the store is closed. No operation waits for more than
-    `timeout` seconds. `delete` rewrites the whole file, unless `vacuum` is off.
+    With `:memory:`, the sessions last until the store is closed. No operation waits for another
+    process for more than `timeout` seconds. `delete` rewrites all sessions, unless `vacuum` is off.
     """
 
     _placeholder = "?"
@@ -35,17 +42,21 @@ class SqliteStore(SqlStore):
     ) -> None:
         if not os.fspath(path):
             raise ValueError("the path of a SqliteStore is empty")
+        if "://" in os.fspath(path):  # It may hold a password, which no error must show.
+            raise ValueError("a SqliteStore takes the path of a file, and not a URL")
         self._path = _IN_MEMORY if path == _IN_MEMORY else str(Path(path).expanduser().resolve())
-        self._vacuum = vacuum
+        self._vacuum, self._timeout = vacuum and self._path != _IN_MEMORY, timeout
         count, timeout = 1 if self._path == _IN_MEMORY else 2, checked_timeout(timeout)
         channels = [_SqliteChannel(self._path, sqlite3.Error, timeout) for _ in range(count)]
         super().__init__(channels, writers=1, readers=1)
 
-    async def write_lines(self, session: str, first_seq: int, lines: Sequence[bytes]) -> bool:
+    async def write_lines(
+        self, session: str, first_seq: int, lines: Sequence[bytes], follows: bytes = b""
+    ) -> bool:
         def write(db: sqlite3.Connection) -> bool:
             with db:
                 db.execute("BEGIN IMMEDIATE")
-                last = db.execute(_LAST, (follows_of(lines), session)).fetchone() or (0, True)
+                last = db.execute(_LAST, (follows, session)).fetchone() or (0, True)
                 if last != (first_seq - 1, True):
                     return False
                 db.executemany(
@@ -61,33 +72,58 @@ class SqliteStore(SqlStore):
 
     async def delete_lines(self, session: str) -> bool:
         def delete(db: sqlite3.Connection) -> bool:
-            query = "DELETE FROM reins_events WHERE session_id = ?"
-            existed = db.execute(query, (session,)).rowcount > 0
-            # `secure_delete` wipes the rows, but not the copies left when SQLite moved them between
-            # pages. A vacuum can renumber the rows of other tables, so a shared file gets none.
-            if self._vacuum and not _has_other_tables(db):
-                db.execute("VACUUM")
-            _empty_write_ahead_log(db)
-            return existed
+            with db:
+                db.execute("BEGIN IMMEDIATE")
+                query = "DELETE FROM reins_events WHERE session_id = ?"
+                existed = db.execute(query, (session,)).rowcount > 0
+                if existed and self._vacuum:
+                    db.execute(_OWE_REWRITE)
+                return existed
 
-        return await self._writer(session).run(delete)
+        writer = self._writer(session)
+        if self._path == _IN_MEMORY:
+            return await writer.run(delete)
+        # Erasures go one at a time, so other writes get in between. Each then queues again, behind
+        # all that came with it, so one rewrite serves them all.
+        async with held_in_process(self._path, math.inf):
+            existed = await writer.run(delete)
+        async with (
+            held_in_process(self._path, math.inf),
+            held_in_file(Path(self._path), "", math.inf),
+        ):
+            began = time.monotonic()
+            await writer.run_untimed(_rewrite_if_owed)
+            await self._empty_write_ahead_log(writer)
+            if time.monotonic() - began > LONGEST_WAIT:
+                await asyncio.sleep(2 * LONGEST_WAIT)  # Other processes' writes go before the next.
+        return existed
+
+    async def _empty_write_ahead_log(self, writer: Channel) -> None:
+        deadline = deadline_after(self._timeout)
+        for wait in waits():
+            if await writer.run(_try_checkpoint):
+                return
+            if time.monotonic() > deadline:
+                problem = "the session is deleted, but a reader keeps its text in the WAL file"
+                raise StoreError("unavailable", f"{self._path}: {problem}: delete it again")
+            await asyncio.sleep(wait)
 
     def lease(self, session: str) -> AbstractAsyncContextManager[None]:
         if self._path == _IN_MEMORY:
             return super().lease(session)
-        return held_in_file(
-            Path(f"{self._path}-lease"), session, deadline_after(self.lease_timeout)
-        )
+        return held_in_file(Path(self._path), session, deadline_after(self.lease_timeout))
 
     def __repr__(self) -> str:
         return f"SqliteStore({self._path!r})"
 
 
-CHECK_FOLLOWS.add(SqliteStore.write_lines)
-
-
 class _SqliteChannel(Channel):
     def connect(self, seconds: float) -> sqlite3.Connection:
+        if self._name != _IN_MEMORY:
+            # SQLite gives its other files the mode of this one. Closing a descriptor drops the
+            # process's locks on the file, so no other thread may connect to it meanwhile.
+            with _creating, suppress(OSError):
+                os.close(os.open(self._name, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
         db = sqlite3.connect(
             self._name, timeout=seconds, isolation_level=None, check_same_thread=False
         )
@@ -100,7 +136,7 @@ class _SqliteChannel(Channel):
                         create_tables(db, "BLOB")
             check_version(db, self._name)
             if not _has_other_tables(db):  # The mode is kept in the file, and is its owner's.
-                _use_write_ahead_log(db)
+                _use_write_ahead_log(db, deadline_after(seconds))
             # A claim on a tool call must outlast a power cut, or the tool could run twice.
             db.execute("PRAGMA synchronous = FULL")
             db.execute("PRAGMA secure_delete = ON")
@@ -135,32 +171,52 @@ def _has_other_tables(db: sqlite3.Connection) -> bool:
     return bool(db.execute(query).fetchall())
 
 
-def _use_write_ahead_log(db: sqlite3.Connection) -> None:
+def _use_write_ahead_log(db: sqlite3.Connection, deadline: float) -> None:
     # The switch fails at once, whatever the timeout, while another process writes.
-    for _ in _tries(db):
+    for wait in waits():
         try:
             db.execute("PRAGMA journal_mode = WAL")
             return
         except sqlite3.OperationalError as error:
-            if not error.sqlite_errorname.startswith("SQLITE_BUSY"):
+            if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
                 raise
-    raise sqlite3.OperationalError("database is locked")
-
-
-def _empty_write_ahead_log(db: sqlite3.Connection) -> None:
-    # So does this, while another process makes a checkpoint of its own.
-    for _ in _tries(db):
-        if not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-            return
-    raise sqlite3.OperationalError(
-        "the session is deleted, but a reader keeps its text in the WAL file: delete it again"
-    )
-
-
-def _tries(db: sqlite3.Connection) -> Iterator[None]:
-    deadline = time.monotonic() + db.execute("PRAGMA busy_timeout").fetchone()[0] / 1000
-    for wait in waits():
-        yield
-        if time.monotonic() > deadline:
-            return
         time.sleep(wait)
+
+
+def _rewrite_if_owed(db: sqlite3.Connection) -> None:
+    """`secure_delete` wipes a row, but not the copies left when SQLite moved it between pages."""
+    if not (owed := len(db.execute(_REWRITES_OWED).fetchall())):
+        return
+    if _has_other_tables(db):
+        _refill(db)  # A vacuum could renumber the rows of the application's tables.
+    else:
+        db.execute("VACUUM")
+    db.execute(f"DELETE FROM reins_schema WHERE rowid IN ({_REWRITES_OWED} LIMIT ?)", (owed,))
+
+
+def _refill(db: sqlite3.Connection) -> None:
+    """Free every page of our table, which `secure_delete` wipes, and put the rows back."""
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        # The application's triggers must not take this for a change.
+        query = "SELECT name, sql FROM sqlite_master WHERE type = 'trigger' AND tbl_name LIKE ?"
+        triggers = db.execute(query, ("reins_events",)).fetchall()
+        for name, _ in triggers:
+            db.execute('DROP TRIGGER "{}"'.format(name.replace('"', '""')))
+        columns = "session_id, seq, event"
+        db.execute(f"CREATE TEMP TABLE kept AS SELECT rowid AS id, {columns} FROM reins_events")
+        db.execute("DELETE FROM reins_events")
+        db.execute(f"INSERT INTO reins_events (rowid, {columns}) SELECT * FROM temp.kept")
+        db.execute("DROP TABLE temp.kept")
+        for _, definition in triggers:
+            db.execute(definition)
+
+
+def _try_checkpoint(db: sqlite3.Connection) -> bool:
+    # A checkpoint that waited for a reader would keep every writer out meanwhile.
+    (patience,) = db.execute("PRAGMA busy_timeout").fetchone()
+    db.execute("PRAGMA busy_timeout = 0")
+    try:
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {patience}")

@@ -200,6 +200,20 @@ class StoreConformance:
         assert await store.read("t") == other
 
     @_on_a_loop
+    async def test_no_reply_joins_a_session_begun_again(self, store: Store, rival: Store) -> None:
+        if type(store).delete_lines is Store.delete_lines:
+            pytest.skip("the store does not erase")
+        await store.append(erased := _events("s", 2))
+        mine = await store.load("s")
+        await rival.delete("s")
+        await rival.append(again := _events("s", 2))
+        late = _events("s", 1, first=3)
+        assert await _refusal(store.append(late, follows=erased[1].id)) == "seq_conflict"
+        assert await _refusal(store.append(mine.extend(late))) == "seq_conflict"
+        await store.append(more := _events("s", 1, first=3), follows=again[1].id)
+        assert (await store.load("s"))[:] == again + more
+
+    @_on_a_loop
     async def test_a_lease_has_one_holder(self, store: Store, rival: Store) -> None:
         async def take() -> None:
             async with rival.lease("s"):
