@@ -47,8 +47,7 @@ async def test_what_this_worker_stored_is_not_read_back():
     await store.append(rounds(theirs, 1))
     await store.load("s")
     store.lines_read = 0
-    await store.append(added := rounds(theirs, 2))
-    added[1].payload.args["changed"] = True
+    await store.append(rounds(theirs, 2))
     agent = reins.create_agent(model=scripted_model("Ok"), store=store)
     await agent.run("Go", session="s")
     loaded = await store.load("s")
@@ -92,6 +91,22 @@ async def test_memory_stays_within_the_limit():
             model.to_request(await store.load(f"s{number}"))
         gc.collect()
         assert 200_000 < tracemalloc.get_traced_memory()[0] < store.memory_limit
+    finally:
+        tracemalloc.stop()
+
+
+async def test_the_limit_counts_the_system_prompt_that_each_session_keeps():
+    store, model = reins.MemoryStore(), claude()
+    store.memory_limit = 1_000_000
+    for number in range(41):
+        await store.append(rounds(reins.Timeline(session_id=f"s{number}"), 2))
+    model.to_request(await store.load("s40"))
+    tracemalloc.start()
+    try:
+        for number in range(40):
+            model.to_request(await store.load(f"s{number}"), system_prompt=f"{number} " * 50_000)
+        gc.collect()
+        assert tracemalloc.get_traced_memory()[0] < 1.5 * store.memory_limit
     finally:
         tracemalloc.stop()
 

@@ -61,7 +61,7 @@ class Run:
         with observed("run", (session.id, self._setup.models[0].model)) as step:
             step.tries = self._turns.outcomes
             try:
-                async with session.store.lease(session.id):
+                async with session.leased():
                     step.result = result = await self._go(opening)
             except ReinsError as error:
                 error.spending = spending_of(self._turns.usages)

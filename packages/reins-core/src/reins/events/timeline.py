@@ -23,7 +23,6 @@ class Timeline(Sequence[Event]):
         self._session_id = session_id
         self._lock = threading.Lock()
         self._cache = Cache()
-        self._derived = self._cache._kept
         self._source: object = None  # What a store keeps for as long as this timeline lives.
         self.extend(events)
 

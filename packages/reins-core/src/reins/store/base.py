@@ -110,13 +110,9 @@ class Store(ABC):
             raise SeqConflictError("seq_conflict", f"seq {first} is not next in {session!r}")
         if loan:
             loan.stored += len(batch)
-        if log := self._kept.get(session):
-            # Unless something shows that these went to the same log, the next load reads them.
-            if previous == log.events[-1].id or log.generation:
-                own = batch if follows else [*map(load_event, lines)]
-            else:
-                own = []
-            self._kept.add_stored(log, batch, own, lines, self.memory_limit)
+        # Unless something shows that these went to the same log, the next load reads them.
+        if (log := self._kept.get(session)) and (log.generation or previous == log.events[-1].id):
+            self._kept.add_stored(log, batch, lines)
 
     async def _write(
         self, session: str, first: int, lines: list[bytes], follows: str | None

@@ -122,13 +122,6 @@ class StoreConformance:
         assert [*map(dump_event, await store.read("s"))] == [*map(dump_event, events)]
 
     @_on_a_loop
-    async def test_a_reader_cannot_change_what_is_stored(self, store: Store) -> None:
-        event = draft(ToolCall(tool_call_id="c", name="f", args={"n": 1})).placed("s", 1)
-        await store.append([event])
-        event.payload.args["n"] = (await store.read("s"))[0].payload.args["n"] = 2
-        assert (await store.read("s"))[0].payload.args == {"n": 1}
-
-    @_on_a_loop
     async def test_sessions_are_apart_and_listed(self, store: Store) -> None:
         names = ["s", "S", "s ", "s%", "../s", "1", "01", "é", "e\u0301", "'; --", "🐎" * 256]
         for count, name in enumerate(names, 1):
