@@ -62,7 +62,7 @@ def test_a_valid_value_can_be_written_and_comes_back(count):
         schema = json.loads(json.dumps(schema | {"$defs": definitions}))
         for form in FORMS:
             try:
-                sent, _, reshaping = fit(schema, form, is_tool=False)
+                sent, _, reshaping, _ = fit(schema, form, is_tool=False)
             except NoSuchForm:
                 continue
             written = reshaping.to_model(value) if reshaping else value

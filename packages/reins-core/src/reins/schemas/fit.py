@@ -45,14 +45,16 @@ class Fitted(NamedTuple):
     schema: Schema
     changes: str
     reshaping: Shape | None
+    spent: int
+    """How many of the spare bytes it took."""
 
 
-def fit(given: Json, form: Form, *, is_tool: bool) -> Fitted:
-    """Raises `NoSuchForm` only for a form that is enforced."""
+def fit(given: Json, form: Form, *, is_tool: bool, spare: int = 0) -> Fitted:
+    """`spare` is more room to write references out in. Only an enforced form has `NoSuchForm`."""
     changes = Changes()
     root = read_schema(given, changes)
     references.check_references(root)
-    return _Fitter(root, form, changes).fit(is_tool)
+    return _Fitter(root, form, changes).fit(is_tool, spare)
 
 
 class _Fitter:
@@ -61,14 +63,13 @@ class _Fitter:
         self.definitions: dict[str, Schema] = root.get("$defs", {})
         self.described: set[str] = set()
 
-    def fit(self, is_tool: bool) -> Fitted:
+    def fit(self, is_tool: bool, spare: int) -> Fitted:
         form, root = self.form, self.root
         if is_tool or form.object_at_the_top or form.closed:
             self._open_top()
         if form.closed or form.inlined or not is_tool:
             self._require_tags()
-        if form.inlined:
-            references.inline(root, self.changes)
+        spent = references.inline(root, self.changes, spare) if form.inlined else 0
         is_plain = root.types == ["object"] and root.keys().isdisjoint(form.not_at_the_top)
         wrapped = form.object_at_the_top and not (is_tool or is_plain)
         if wrapped:
@@ -88,7 +89,8 @@ class _Fitter:
             if MEASURES[measure](root) > most:
                 raise NoSuchForm(root, f"more than {most} {measure}")
         reshaped = names or wrapped or has_optional
-        return Fitted(root, str(self.changes), Shape(root, names, wrapped) if reshaped else None)
+        shape = Shape(root, names, wrapped) if reshaped else None
+        return Fitted(root, str(self.changes), shape, spent)
 
     def _open_top(self) -> None:
         """pydantic writes a recursive model as a reference, and Zod as an `allOf` of one."""

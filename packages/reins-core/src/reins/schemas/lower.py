@@ -21,6 +21,9 @@ Adjust = Callable[[str, str], None]
 """Reports a change, by its reason code and a detail."""
 
 _OUTPUT = "output_schema"
+# With its references written out, any schema may grow to three times its size. These bytes are for
+# those that need more, in the order of the tools, up to eight times their size.
+_SPARE_BYTES, _MOST_SPARE_PER_BYTE = 16_000, 5
 _DESCRIBED = words("""description minimum maximum exclusiveMinimum exclusiveMaximum multipleOf
     minLength maxLength maxItems""")
 
@@ -38,6 +41,8 @@ class _Sent(NamedTuple):
     reshaping: Reshaping | None = None
     uses: tuple[int, ...] = ()
     """Of each thing in the dialect's budget."""
+    spent: int = 0
+    """Of the request's spare bytes."""
 
 
 def lower_schemas(
@@ -114,6 +119,7 @@ class _Request:
         self.takes = takes
         self.adjust = adjust
         self.used: Counter[str] = Counter()
+        self.spare = _SPARE_BYTES
 
     def tool(self, name: str, schema: Json, strict: bool) -> tuple[_Sent, bool]:
         dialect = self.takes.dialect
@@ -155,7 +161,9 @@ class _Request:
             [x for x in enforcer.budget if is_tool or x[0] != "strict tools"] if enforcer else []
         )
         try:
-            sent = _fitted(json_bytes(schema), form, is_tool, tuple(x for x, _ in budget))
+            written = json_bytes(schema)
+            spare = min(self.spare, _MOST_SPARE_PER_BYTE * len(written)) if form.inlined else 0
+            sent = _fitted(written, form, is_tool, tuple(x for x, _ in budget), spare)
         except (LoweringError, ValueError) as error:
             what = f"the input_schema of tool {owner!r}" if is_tool else owner
             raise LoweringError(f"{what} cannot be sent: {error}") from None
@@ -165,19 +173,22 @@ class _Request:
             if self.used[measure] + count > most:
                 return f"the schema at # takes the request past {most} {measure}"
         self.used.update({x: count for (x, _), count in zip(budget, sent.uses, strict=True)})
+        self.spare -= sent.spent
         if sent.changes:
             self.adjust("changed_schema", f"{owner}: {sent.changes}")
         return sent
 
 
 @lru_cache(maxsize=1024)
-def _fitted(written: bytes, form: Form, is_tool: bool, measures: tuple[str, ...]) -> _Sent | str:
+def _fitted(
+    written: bytes, form: Form, is_tool: bool, measures: tuple[str, ...], spare: int
+) -> _Sent | str:
     """Cached, for an application that offers other tools at each turn."""
     check_bounded(given := parse_json(written))
     try:
-        tree, changes, reshaping = fit(given, form, is_tool=is_tool)
+        tree, changes, reshaping, spent = fit(given, form, is_tool=is_tool, spare=spare)
     except NoSuchForm as obstacle:
         return str(obstacle)
     check_bounded(tree)
     uses = tuple(MEASURES[each](tree) for each in measures)
-    return _Sent(checked_json(tree), changes, reshaping, uses)
+    return _Sent(checked_json(tree), changes, reshaping, uses, spent)

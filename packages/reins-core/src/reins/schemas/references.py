@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from reins.contract.errors import LoweringError
+from reins.events.json import json_text
 from reins.schemas.tree import DEFINITIONS, IN_PLACE, Changes, Schema, copied
 
 # References that may be followed for one value, and how many of them in a row.
 _MOST_FOLLOWED, _LONGEST_CHAIN = 2000, 32
-# What writing out references may add, in nodes, and how deep it may go.
-_MOST_INLINED, _DEEPEST_INLINED = 10_000, 40
+_DEEPEST_INLINED = 40
 
 Nodes = Callable[[Schema], Iterator[Schema]]
 
@@ -83,10 +83,15 @@ def write_out(node: Schema, definitions: dict[str, Schema]) -> None:
     node.require_too(target)
 
 
-def inline(root: Schema, changes: Changes) -> None:
-    """Write out each reference, but for one inside what it refers to, or past the limits."""
-    definitions, room = root.get("$defs", {}), _MOST_INLINED
-    sizes = {name: sum(1 for _ in each.walk()) for name, each in definitions.items()}
+def inline(root: Schema, changes: Changes, spare: int = 0) -> int:
+    """Write out references until they have added twice the schema's bytes, and `spare` more.
+
+    One inside what it refers to stays. Gives how many of the spare bytes were used.
+    """
+    definitions = root.get("$defs", {})
+    sizes = {name: len(json_text(each)) for name, each in definitions.items()}
+    spare = 0 if loop_in(root) else spare  # No amount of room writes a loop out.
+    room = 2 * len(json_text(root)) + spare if definitions else spare
     level: list[tuple[Schema, frozenset[str]]] = [(root, frozenset())]
     for _ in range(_DEEPEST_INLINED):  # By levels, so that the outermost get the room.
         below = []
@@ -100,6 +105,7 @@ def inline(root: Schema, changes: Changes) -> None:
         node.pop("discriminator", None)  # It names definitions that are gone.
         if "$ref" in node:
             changes.add(node.at, "a reference is too large or recursive to be written out")
+    return max(0, spare - room)
 
 
 def prune(root: Schema) -> None:
