@@ -97,9 +97,9 @@ class Tool:
         definition, or else by its `type`; give `name` if its calls come under another.
         """
         if isinstance(spec, ProviderTool):
-            called = ToolSpec(
-                name or spec.definition.get("name") or spec.definition.get("type", "")
-            )
+            given = spec.definition
+            schema = given.get("input_schema") or given.get("parameters") or {}
+            called = ToolSpec(name or given.get("name") or given.get("type", ""), "", schema)
             made = cls.from_schema(called, function, **rules)
             made._provider_tool = spec
             return made
