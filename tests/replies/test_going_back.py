@@ -60,6 +60,31 @@ def test_reasoning_goes_back_where_it_came_and_only_home(name):
         assert reason in " ".join(fates(request))
 
 
+@pytest.mark.parametrize("name", MESSAGES)
+def test_a_lifted_request_keeps_its_reasoning(name):
+    model, came = chat("any", provider="litellm-proxy"), {"tool_calls": [CALL], **MESSAGES[name]}
+    body = lowered(model, *answered(read(model, sse(chunk("tool_calls", **came))))).payload
+    lifted = reins.lift(body, api="openai-chat", provider="litellm-proxy")
+    assert not lifted.losses
+    assert model.to_request(lifted.timeline).payload["messages"][1] == body["messages"][1]
+
+
+def test_a_signed_id_is_not_sent_to_a_host_that_never_gave_it():
+    messages = [{"role": "assistant", **MESSAGES["the id"]}]
+    lifted = reins.lift({"model": "gpt-4.1", "messages": messages}, api="openai-chat")
+    assert b"aB3d" not in chat().to_request(lifted.timeline).body
+
+
+def test_a_signature_on_a_messages_call_is_a_loss_elsewhere():
+    use = {"type": "tool_use", "id": "a", "name": "lookup", "input": {}, **NESTED}
+    log = answered(read(claude(), json.dumps({"content": [use]}).encode()))
+    assert (
+        b"aB3d" in claude().to_request(reins.Timeline([reins.user_message("Go."), *log[1:]])).body
+    )
+    for request in lowered(gpt(), *log), lowered(claude(), *log, replay_reasoning=False):
+        assert b"aB3d" not in request.body and "reasoning" in fates(request)[1]
+
+
 def test_a_signature_that_follows_its_call_is_kept():
     late = {"index": 0, "extra_content": {"google": {"thought_signature": SIGNATURE}}}
     body = sse(chunk(tool_calls=[CALL | {"index": 0}]), chunk("tool_calls", tool_calls=[late]))

@@ -26,7 +26,10 @@ ATTACHED_SIGNATURE = "thoughtSignature"
 """The `replay` key of a signature that rides on text, a call or a block."""
 
 SIGNATURE_IN_ID = "__thought__"
-"""A LiteLLM proxy puts this and Gemini's signature at the end of a call's id, on every protocol."""
+"""A LiteLLM proxy ends a call's id with this and Gemini's signature, on Chat and Responses."""
+
+_SIGNED_FIELD = "provider_specific_fields"
+"""The key of a call in which that proxy puts the signature on Messages."""
 
 LEFT_OUT = "[…]"
 """Stands between two pieces of reasoning for what could not be sent."""
@@ -59,6 +62,9 @@ def model_turn(
             ):
                 trace.lose(reason)
                 replay = {key: replay[key] for key in replay if key != ATTACHED_SIGNATURE}
+            if "fields" in replay:
+                reason = _why_not_home(event, round, prefix_digest, context)
+                replay = _without_signed_field(replay, trace, reason) if reason else replay
             if not round.home:
                 if replay.get("citations"):
                     trace.lose("dropped_citations")
@@ -108,6 +114,14 @@ def is_signed(item: ModelItem) -> bool:
         or ATTACHED_SIGNATURE in item.replay
         or (isinstance(item, Call) and item.placeholder_signature is not None)
     )
+
+
+def _without_signed_field(replay: Json, trace: Trace, reason: str) -> Json:
+    fields = replay["fields"]
+    if not (isinstance(fields, dict) and _SIGNED_FIELD in fields):
+        return replay
+    trace.lose(reason)
+    return {**replay, "fields": {key: fields[key] for key in fields if key != _SIGNED_FIELD}}
 
 
 def _says_something(item: ModelItem) -> bool:
@@ -198,10 +212,10 @@ def _call(
         new_ids = NINE_CHARACTERS
         if not (profile.chat_template == "unknown" and is_own(replay)):
             legal_ids = new_ids
-    is_signed_id = SIGNATURE_IN_ID in id
-    if is_signed_id:
-        refusal = _why_not_home(trace.event, round, digest, context)
-        if refusal or id in state.call_ids or not is_own(replay):
+    if is_signed_id := SIGNATURE_IN_ID in id:
+        # A lifted id may be from anywhere, and only a gateway takes one like this.
+        is_taken = ("afterSeq" in replay or profile.translates) and id not in state.call_ids
+        if (refusal := _why_not_home(trace.event, round, digest, context)) or not is_taken:
             trace.lose(refusal or "foreign_reasoning")
             trace.lose("rewritten_id")
             id, is_signed_id = id.partition(SIGNATURE_IN_ID)[0], False

@@ -1,7 +1,10 @@
 """A Chat Completions request as events, in any vendor's dialect."""
 
+from functools import reduce
+
 from reins import Text
 from reins.events import Part
+from reins.protocols.openai_chat.details import put_at, signed_values
 from reins.protocols.openai_shared.lift import (
     audio_part,
     custom_function,
@@ -155,17 +158,16 @@ def _part(block: Node, out: Lifter) -> Part:
 def _assistant(message: Node) -> Json:
     """The message as a reply would hold it. What is not read here is reported as lost."""
     said: Json = {"role": "assistant", "content": _said(message.get("content"))}
-    for key in ("refusal", "reasoning", "reasoning_content"):
+    for key in ("refusal", "reasoning", "reasoning_content", "reasoning_text"):
         if text := message.get(key).text(""):
             said[key] = text
     for key in ("reasoning_details", "thinking_blocks", "annotations"):
         if items := [item.whole() for item in message.get(key).items()]:
             said[key] = items
-    said |= _signature(message)
     calls = [_call(call) for call in message.get("tool_calls").items()]
     if legacy := message.get("function_call"):
         calls.append({"type": "function", "function": _function(legacy)})
-    return {**said, "tool_calls": calls}
+    return _with_signatures({**said, "tool_calls": calls}, message)
 
 
 def _said(content: Node) -> str | list[Json]:
@@ -181,6 +183,8 @@ def _said(content: Node) -> str | list[Json]:
                 block.skip("closed")
                 signature = block.get("signature").text("")
                 blocks.append({"type": kind, kind: block.get(kind).value, "signature": signature})
+            case "reasoning" if isinstance(block.value.get("summary"), list):
+                blocks.append(block.whole())
             case _:
                 block.lose("unknown_part", "this is stored, but a Chat request has no place for it")
                 blocks.append(block.whole())
@@ -195,15 +199,15 @@ def _call(call: Node) -> Json:
         arguments = json_text({"input": custom.get("input").text("")})
         return {**made, "function": {"name": custom.get("name").text(), "arguments": arguments}}
     call.skip("type")
-    return {**made, "function": _function(call.get("function")), **_signature(call)}
+    return _with_signatures({**made, "function": _function(call.get("function"))}, call)
 
 
-def _signature(holder: Node) -> Json:
-    """Gemini's, where its Chat endpoint puts it."""
-    extra = holder.get("extra_content")
-    if extra and extra.get("google") and extra.get("google").get("thought_signature").text(""):
-        return {"extra_content": extra.value}
-    return {}
+def _with_signatures(made: Json, holder: Node) -> Json:
+    """`made`, with the signed keys of `holder` wherever its gateway put them."""
+    for path, value in signed_values(holder.value):
+        reduce(Node.get, path[:-1], holder).skip(path[-1])
+        put_at(made, path, value)
+    return made
 
 
 def _function(function: Node) -> Json:
