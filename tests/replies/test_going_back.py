@@ -6,7 +6,7 @@ import pytest
 
 import reins
 from reins.testing import Raw, Simulator
-from support.histories import claude, fates, lowered
+from support.histories import call, claude, fates, lowered, origin, result
 from support.openai_events import DONE, chat, chunk, function_call, gpt, read, response, sse
 
 SIGNATURE = "CiQB+/" + "aB3d" * 30 + "=="
@@ -48,9 +48,9 @@ def test_reasoning_goes_back_where_it_came_and_only_home(name):
     model, came = chat("any", provider="litellm-proxy"), {"tool_calls": [CALL], **MESSAGES[name]}
     log = answered(read(model, sse(chunk("tool_calls", **came), DONE)))
     request = lowered(model, *log, tools=[LOOKUP])
-    _, sent, result = request.payload["messages"]
+    _, sent, answer = request.payload["messages"]
     assert ({key: sent[key] for key in came}, request.losses) == (came, [])
-    assert result["tool_call_id"] == came["tool_calls"][0]["id"]
+    assert answer["tool_call_id"] == came["tool_calls"][0]["id"]
     for request, reason in (
         (lowered(chat("other", provider="litellm-proxy"), *log), "foreign_reasoning"),
         (lowered(claude(), *log), "foreign_reasoning"),
@@ -70,9 +70,10 @@ def test_a_lifted_request_keeps_its_reasoning(name):
 
 
 def test_a_signed_id_is_not_sent_to_a_host_that_never_gave_it():
-    messages = [{"role": "assistant", **MESSAGES["the id"]}]
-    lifted = reins.lift({"model": "gpt-4.1", "messages": messages}, api="openai-chat")
-    assert b"aB3d" not in chat().to_request(lifted.timeline).body
+    id = MESSAGES["the id"]["tool_calls"][0]["id"]
+    assert (
+        b"aB3d" not in lowered(chat(), "Go.", call(id, replay=origin(chat())), result(id, "1")).body
+    )
 
 
 def test_a_signature_on_a_messages_call_is_a_loss_elsewhere():
