@@ -39,10 +39,10 @@ from reins.wire.protocol import WireProtocol
 
 if TYPE_CHECKING:
     from reins.agent.agent import Agent, create_agent
-    from reins.agent.context import RunContext
     from reins.agent.mcp import mcp_tools
     from reins.agent.output import OutputError
     from reins.agent.result import Approval, RunResult
+    from reins.agent.signature import RunContext
     from reins.agent.spending import Spending
     from reins.agent.stream import RunStream
     from reins.agent.tools import Tool, ToolError, tool
@@ -76,7 +76,7 @@ _LAZY = {
     "OutputError": "reins.agent.output",
     "PostgresStore": "reins.store.postgres",
     "Reply": "reins.bound.reply",
-    "RunContext": "reins.agent.context",
+    "RunContext": "reins.agent.signature",
     "RunResult": "reins.agent.result",
     "RunStream": "reins.agent.stream",
     "SdkCall": "reins.bridge.to_sdk",

@@ -54,6 +54,13 @@ def test_a_call_that_may_be_cut_or_was_refused_is_not_complete(endings, whole):
     assert [each.payload.is_complete for each in reply.drafts[:2]] == whole
 
 
+def test_a_reply_that_an_sdk_fetched_is_checked_too():
+    call = {"id": "c", "type": "function", "function": {"name": "label", "arguments": "{}"}}
+    choice = {"message": {"role": "assistant", "tool_calls": [call]}, "finish_reason": "length"}
+    sent = reins.to_sdk(ASKED, model="sglang:Qwen/Qwen3-8B", tools=[LABEL])
+    assert not sent.read({"choices": [choice]}).drafts[0].payload.is_complete
+
+
 def test_what_a_model_did_before_it_declined_is_withdrawn():
     def use(kind, id):
         return {"type": kind, "id": id, "name": "label", "input": {}}

@@ -11,10 +11,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from reins.agent.context import MakeRun, RunContext
 from reins.agent.progress import OpenCall
 from reins.agent.session import Session
 from reins.agent.setup import Setup
+from reins.agent.signature import MakeRun, RunContext
 from reins.agent.tools import Tool, ToolError, content_of, invoke, problems_in
 from reins.contract.observing import observed
 from reins.events.bookkeeping import ApprovalDecision, ApprovalRequest, RunError, ToolStarted

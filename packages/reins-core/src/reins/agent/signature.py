@@ -1,4 +1,4 @@
-"""A typed function as a model sees it: a name, a purpose and a schema for its arguments."""
+"""A typed function as a model sees it, and the `RunContext` that is kept from the model."""
 
 import inspect
 import re
@@ -7,16 +7,30 @@ import textwrap
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from copy import deepcopy
+from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from inspect import Parameter
 from types import SimpleNamespace, UnionType
-from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import (
+    TYPE_CHECKING,
+    Annotated,
+    Any,
+    Generic,
+    NamedTuple,
+    NoReturn,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from pydantic import BaseModel, ConfigDict, Field, PydanticUserError, create_model
 from pydantic.fields import FieldInfo
 from pydantic.json_schema import GenerateJsonSchema
+from pydantic_core import CoreSchema, core_schema
 
-from reins.agent.context import MakeRun, RunContext
+from reins.events.envelope import Event
 from reins.events.json import Json, json_bytes
 
 Function = Callable[..., Any]
@@ -29,6 +43,36 @@ _MORE = r"(?:\n+[ \t]+.*)*"
 _GOOGLE_ENTRY = re.compile(rf"^(\w+)(?: *\(.*?\))?:(.*{_MORE})", re.MULTILINE)
 _NUMPY_ENTRY = re.compile(rf"^(\w+)(?: *:.*)?({_MORE})", re.MULTILINE)
 _SPHINX_ENTRY = re.compile(rf"^:param (?:[^:\n]* )?(\w+):(.*{_MORE})\n", re.MULTILINE)
+
+if TYPE_CHECKING:
+    import typing_extensions
+
+    Context = typing_extensions.TypeVar("Context", default=Any, covariant=True)
+else:
+    Context = TypeVar("Context", covariant=True)
+
+
+@dataclass(frozen=True)
+class RunContext(Generic[Context]):
+    """A tool's parameter of this type is filled in by the agent, and hidden from the model."""
+
+    context: Context = field(repr=False)
+    """What the caller gave to `run` or `stream`. It is never stored or sent."""
+    session: str
+    call: Event
+    """A copy of the `core.tool_call`. Its `id` is unique, and the same if the call runs again."""
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:
+        return core_schema.is_instance_schema(cls)  # No JSON from a model can make one.
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, *_: Any) -> NoReturn:
+        raise TypeError("a RunContext must be a parameter of its own, or the model could set it")
+
+
+MakeRun = Callable[[], RunContext[Any]]
+"""Makes a `RunContext` for each function that asks for one, with its own copy of the call."""
 
 
 class Signature:
@@ -57,21 +101,21 @@ class Signature:
         except (NameError, TypeError, ValueError, PydanticUserError) as error:
             raise TypeError(f"the tool {self.name} has no JSON Schema: {error}") from error
         del self.schema["title"]
-        for key, field in self.schema["properties"].items():
+        for key, schema in self.schema["properties"].items():
             if key in described:
-                field.setdefault("description", described[key])
+                schema.setdefault("description", described[key])
 
     def validate(self, args: Json) -> dict[str, Any]:
         """Each argument as its type, by name. Raises `ValidationError` if they do not fit."""
         values = self._model.model_validate_json(json_bytes(args))
         named = {}
-        for field, (key, value) in zip(self._fields, values, strict=True):
+        for each, (key, value) in zip(self._fields, values, strict=True):
             has_default = not (
-                field.default is Parameter.empty or isinstance(field.default, FieldInfo)
+                each.default is Parameter.empty or isinstance(each.default, FieldInfo)
             )
             is_left_out = has_default and key not in values.model_fields_set
             # The default itself, where pydantic gives a copy.
-            named[field.name] = field.default if is_left_out else value
+            named[each.name] = each.default if is_left_out else value
         return named
 
     def bind(self, values: Mapping[str, Any], run: MakeRun) -> partial[Any]:
@@ -135,8 +179,8 @@ def _built(fields: tuple[_Field, ...]) -> tuple[type[BaseModel], Json]:
     declared: dict[str, Any] = {}
     for index, (name, hint, default) in enumerate(fields):
         # Aliases, because pydantic keeps names such as `schema` and `_id` for itself.
-        field: Any = Annotated[hint, Field(alias=name)]
-        declared[f"field_{index}"] = field if default is Parameter.empty else (field, default)
+        aliased: Any = Annotated[hint, Field(alias=name)]
+        declared[f"field_{index}"] = aliased if default is Parameter.empty else (aliased, default)
     model = create_model("Arguments", __config__=ConfigDict(extra="forbid"), **declared)
     return model, model.model_json_schema(schema_generator=_Plain)
 

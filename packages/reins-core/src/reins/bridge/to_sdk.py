@@ -24,6 +24,7 @@ from reins.models.provider import Provider
 from reins.models.resolve import Overrides, profile_of
 from reins.models.target import Target
 from reins.pipeline.lower import lower
+from reins.wire.calls import checked_reply
 from reins.wire.decoder import Decoder
 from reins.wire.lifter.node import LiftLoss, pointer
 from reins.wire.protocol import WireProtocol
@@ -83,11 +84,12 @@ class SdkCall:
         return self._reply(decoder, await sdk_replies.aread(decoder, response, on_delta))
 
     def _reply(self, decoder: Decoder, outcome: Outcome) -> SdkReply:
+        drafts, outcome = checked_reply(decoder.drafts(), outcome, self.request)
         # `afterSeq` is a place in `timeline`. In any other, it would move the reply back to there.
-        unplaced = [_without_place(each) for each in decoder.drafts()]
+        unplaced = [_without_place(each) for each in drafts]
         exported = export(Timeline(self._in_own_form(unplaced)), api=self._source or self._protocol)
         return SdkReply(
-            drafts=unplaced if self._source else decoder.drafts(),
+            drafts=unplaced if self._source else drafts,
             outcome=replace(outcome, provider=self.request.model.provider),
             messages=exported.messages,
             losses=exported.losses,

@@ -47,8 +47,8 @@ def checked_reply(
 
 
 def _may_be_cut(outcome: Outcome, request: LoweredRequest) -> bool:
-    # SGLang 1.0.1 closes the JSON of a cut call, and llama.cpp's Responses says that a cut reply is
-    # `completed`. So neither whole arguments nor a good ending is proof.
+    # SGLang 1.0.1 closes the JSON of a cut call, and recordings show OpenRouter ending a cut reply
+    # with `tool_calls`. So neither whole arguments nor a good ending is proof.
     is_at_limit = outcome.usage is not None and outcome.usage.output == request.max_tokens
     is_unknown = outcome.stop_reason == "other" and bool(outcome.raw_stop_reason)
     return outcome.stop_reason == "length" or is_at_limit or is_unknown
