@@ -129,6 +129,8 @@ def _has_document(turn: UserTurn) -> bool:
 
 def _stays_open(round: Round, reply: ModelTurn, context: Context, state: State) -> bool:
     """Whether a reply that nothing follows is sent as it is, for the model to carry on."""
+    if isinstance(last := reply.items[-1], Verbatim) and last.replay.get("byClient"):
+        return True
     paused = (round.reply[-1].replay or {}).get("paused") and any(
         isinstance(item, Verbatim) for item in reply.items
     )
@@ -136,7 +138,6 @@ def _stays_open(round: Round, reply: ModelTurn, context: Context, state: State) 
     resumes = paused and context.rules.block_link and context.rules.pauses
     if not (prefill or state.server_calls or resumes):
         return False
-    last = reply.items[-1]
     if isinstance(last, Speech) and last.trace and last.text.rstrip() not in ("", last.text):
         last.trace.lose("trimmed")
         last.text = last.text.rstrip()

@@ -76,9 +76,10 @@ def read_request(
     stated = value.get("model", value.get("modelId")) if isinstance(value, dict) else None
     is_same_api = model.api == protocol.api
     is_named = is_same_api and (named or stated) == model.id
-    # The models that defer tools are the vendors' own recent ones, which have every other kind.
+    is_vendor = model.provider == protocol.provider or capabilities.validates
+    # A client knows the kinds of tool of the model that it names. Claude's suit any that defers.
     has_own_tools = is_same_api and (
-        capabilities.deferred_tools or (is_named and model.provider == protocol.provider)
+        capabilities.deferred_tools or (is_vendor and (named or stated) in (model.id, None))
     )
     if is_named and not (provider or catalogue.entry(protocol.provider, model.id)):
         provider = model.provider
@@ -109,8 +110,8 @@ def refuse(losses: Sequence[LiftLoss], allowed: Collection[str], model: ModelRef
 def _keep_own_calls(events: list[Event], calls: Mapping[str, Json], model: ModelRef) -> None:
     """Give `model` the replies that only use the client's own kinds of tool.
 
-    Another's call would go as a function's, beside a tool that is none. The client may know the
-    model by another name, and a reply with no reasoning has no envelope to say who wrote it.
+    Another's call would go as a function's, beside a tool that is none. A reply with no
+    reasoning has no envelope to say who wrote it.
     """
     for after_seq, group in groupby(events, lambda event: (event.replay or {}).get("afterSeq")):
         reply = [] if after_seq is None else list(group)

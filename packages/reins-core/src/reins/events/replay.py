@@ -48,6 +48,8 @@ class Replay(TypedDict, total=False):
     """The id of the container in which the provider ran code."""
     paused: bool
     """The provider stopped in the middle of a server tool's work."""
+    byClient: bool
+    """The block is a client's answer, which the model carries on from."""
     incomplete: bool
     """The block was cut short."""
     requestedModel: str

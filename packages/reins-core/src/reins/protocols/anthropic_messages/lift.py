@@ -52,10 +52,13 @@ def _settings(settings: SettingsReader) -> None:
     for path in ("model", "stream", "anthropic_version", "output_format.type"):
         settings.skip(path)
     settings.skip("output_config.format.type")
-    settings.skip("service_tier", "auto")
+    if (tier := settings.at("service_tier")).value != "auto":
+        settings.set(
+            "service_tier", tier, "default" if tier.value == "standard_only" else tier.value
+        )
     settings.take("output_schema", "output_config.format.schema", "output_format.schema")
     thinking(settings)
-    settings.pass_on("top_k", "metadata", "service_tier")
+    settings.pass_on("top_k", "metadata")
 
     mode, name = settings.at("tool_choice.type"), settings.at("tool_choice.name")
     choice = {"name": name.value} if name else _CHOICES.get(str(mode.value), [mode.value])

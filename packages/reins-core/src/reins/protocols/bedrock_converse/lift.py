@@ -45,7 +45,8 @@ def _settings(settings: SettingsReader) -> None:
     settings.skip("modelId")
     settings.skip("toolConfig.tools")
     thinking(settings, "additionalModelRequestFields.")
-    settings.pass_on("guardrailConfig", "performanceConfig", "serviceTier")
+    settings.pass_on("guardrailConfig", "performanceConfig")
+    settings.take("service_tier", "serviceTier.type")
     for key, choice in (("auto", "auto"), ("any", "required")):
         settings.set("tool_choice", settings.at(f"toolConfig.toolChoice.{key}"), choice)
     name = settings.at("toolConfig.toolChoice.tool.name")

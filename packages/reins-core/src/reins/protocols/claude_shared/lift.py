@@ -19,7 +19,8 @@ def thinking(settings: SettingsReader, under: str = "") -> None:
     if settings.pass_on(switch, effort):
         return
     kind = settings.at(f"{switch}.type")
-    settings.skip(f"{switch}.display")
+    if display := settings.at(f"{switch}.display"):
+        settings.set("reasoning_summary", display, display.value != "omitted")
     if kind.value == "enabled":
         settings.budget(f"{switch}.budget_tokens")
     elif kind.value == "adaptive":

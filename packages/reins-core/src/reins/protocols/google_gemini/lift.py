@@ -80,13 +80,16 @@ def _settings(settings: SettingsReader) -> None:
     elif schema := settings.at(*paths("responseSchema")):
         settings.set("output_schema", schema, _subschema(schema.value))
     kind = settings.at(*paths("responseMimeType"))
-    is_said = schema or kind.value in (None, "text/plain")
-    if not (is_said or settings.pass_on("generationConfig.responseMimeType")):
-        kind.lose("ignored_setting", "a type of reply with no schema is not asked for")
+    if kind.value == "application/json" and not schema:
+        settings.set("json_mode", kind, True)
+    elif kind.value not in (None, "text/plain", "application/json"):
+        kind.lose("ignored_setting", "only JSON can be asked for")
 
     if not settings.pass_on("generationConfig.thinkingConfig"):
-        if (shown := settings.at(*paths("thinkingConfig.includeThoughts"))).value:
-            settings.set("effort", shown, "medium")
+        shown = settings.at(*paths("thinkingConfig.includeThoughts"))
+        settings.set("reasoning_summary", shown, shown.value)
+        if shown.value and not settings.at(*paths("thinkingConfig.thinkingBudget")):
+            settings.set("effort", shown, "medium")  # Gemini thinks unless it is told not to.
         settings.budget(*paths("thinkingConfig.thinkingBudget"))
         level = settings.at(*paths("thinkingConfig.thinkingLevel"))
         settings.set("effort", level, str(level.value).lower())

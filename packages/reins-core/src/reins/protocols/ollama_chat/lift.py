@@ -42,7 +42,9 @@ def _settings(settings: SettingsReader) -> None:
     think = settings.at("think")
     level = ("none", "medium")[think.value] if type(think.value) is bool else think.value
     settings.set("effort", think, level)
-    if not (settings.at("format").value == "json" and settings.pass_on("format")):
+    if (format := settings.at("format")).value == "json":
+        settings.set("json_mode", format, True)
+    else:
         settings.take("output_schema", "format")
     settings.pass_on("keep_alive", "options.num_ctx", "options.top_k", "options.min_p")
 

@@ -9,6 +9,7 @@ from reins.protocols.openai_shared.lift import (
     audio_part,
     custom_function,
     file_part,
+    output_format,
     shared_settings,
 )
 from reins.wire import Json, json_text, parse_json
@@ -22,6 +23,7 @@ _SWITCHES = (
     "enable_thinking",
     "chat_template_kwargs.enable_thinking",
 )
+_BUDGETS = ("reasoning.max_tokens", "thinking.budget_tokens")
 _SAMPLING = "frequency_penalty presence_penalty logit_bias top_k min_p repetition_penalty"
 
 
@@ -75,18 +77,15 @@ def _settings(settings: SettingsReader) -> None:
     legacy = settings.at("function_call")
     settings.set("tool_choice", legacy, legacy.value)
 
-    if not settings.pass_on(*_SWITCHES, "reasoning.max_tokens"):
+    if not settings.pass_on(*_SWITCHES, *_BUDGETS):
         switch = settings.at(*_SWITCHES)
-        settings.set("effort", switch, "none" if switch.value in (False, "disabled") else "medium")
-        settings.budget("reasoning.max_tokens", "thinking.budget_tokens")
+        if not settings.at(*_BUDGETS):
+            is_off = switch.value in (False, "disabled")
+            settings.set("effort", switch, "none" if is_off else "medium")
+        settings.budget(*_BUDGETS)
     settings.take("effort", "reasoning_effort", "reasoning.effort")
 
-    settings.take("output_schema", "response_format.json_schema.schema", "response_format.schema")
-    for key in ("name", "strict"):
-        settings.skip(f"response_format.json_schema.{key}")
-    kind = settings.at("response_format.type")
-    if kind.value == "json_object" and not settings.pass_on("response_format"):
-        kind.lose("ignored_setting", "JSON with no schema is not asked for")
+    output_format(settings, "response_format", "response_format.json_schema")
 
 
 def _plain(message: Json) -> list[Step] | None:
@@ -94,7 +93,9 @@ def _plain(message: Json) -> list[Step] | None:
         message = {key: value for key, value in message.items() if value is not None}
     role, content = message["role"], message.get("content")
     if role == "user":
-        return [("user", [content])] if len(message) == 2 else None
+        blocks = content if type(content) is list else [{"type": "text", "text": content}]
+        texts = [each["text"] for each in blocks if each["type"] == "text" and len(each) == 2]
+        return [("user", texts)] if len(message) == 2 and len(texts) == len(blocks) else None
     if role == "tool":
         name = message.get("name", "")
         is_plain = len(message) == 3 + bool(name) and content is not None

@@ -6,7 +6,7 @@ from reins import Text
 from reins.events import Part
 from reins.protocols.openai_responses import client_calls
 from reins.protocols.openai_responses.lift_tools import SEARCH, Tools
-from reins.protocols.openai_shared.lift import audio_part, file_part, shared_settings
+from reins.protocols.openai_shared.lift import audio_part, file_part, output_format, shared_settings
 from reins.wire import Json, json_text, parse_json
 from reins.wire.lifter import Lifter, Node, SettingsReader, Step, parts
 
@@ -80,21 +80,18 @@ def _settings(settings: SettingsReader) -> None:
     shared_settings(settings)
     settings.take("max_tokens", "max_output_tokens")
     settings.take("effort", "reasoning.effort")
-    settings.take("output_schema", "text.format.schema")
+    output_format(settings, "text.format", "text.format")
+    summary = settings.at("reasoning.summary", "reasoning.generate_summary")
+    settings.set("reasoning_summary", summary, summary.value == "auto" or summary.value)
     settings.skip("include", ["reasoning.encrypted_content"])
     settings.skip("truncation", "disabled")
-    settings.pass_on("reasoning.summary", "reasoning.context", "reasoning.mode", "text.verbosity")
+    settings.pass_on("reasoning.context", "reasoning.mode", "text.verbosity")
     settings.pass_on("include", "truncation", "max_tool_calls")
-    for key in ("name", "strict"):
-        settings.skip(f"text.format.{key}")
-    kind = settings.at("text.format.type")
-    if kind.value == "json_object" and not settings.pass_on("text.format"):
-        kind.lose("ignored_setting", "JSON with no schema is not asked for")
 
 
 def _plain(tools: Tools, item: Json) -> list[Step] | None:
     kind, id = item.get("type", "message"), item.get("id")
-    if item.get("status") not in (None, "completed"):
+    if item.get("status") not in (None, "completed") or not isinstance(id, str | None):
         return None
     if kind == "function_call" and item.keys() <= _CALL_KEYS and not tools.renamed:
         replay = _present(itemId=id, namespace=item.get("namespace"))
@@ -102,9 +99,10 @@ def _plain(tools: Tools, item: Json) -> list[Step] | None:
     if kind in ("function_call_output", "custom_tool_call_output") and item.keys() <= _RESULT_KEYS:
         return [("result", item["call_id"], "", item["output"])]
     if kind == "reasoning" and item["encrypted_content"].strip() and not item.get("content"):
-        texts = [part["text"] for part in item["summary"] if part["type"] == "summary_text"]
+        texts = [part["text"] for part in item["summary"]]
+        summary = [{"type": "summary_text", "text": text} for text in texts if text]
         thought: Step = "thinking", "\n\n".join(texts), {"thinkingSignature": json_text(item)}
-        return [thought] if len(texts) == len(item["summary"]) and all(texts) else None
+        return [thought] if item["summary"] == summary else None
     if kind != "message" or not item.keys() <= _MESSAGE_KEYS:
         return None
     texts = [] if type(content := item["content"]) is list else [content]
@@ -138,8 +136,10 @@ def _search(item: Node, tools: Tools, out: Lifter) -> None:
     """The client's own search for tools. To other models it is a call of a function."""
     fields, is_call = item.whole(), item.get("type").text() == client_calls.SEARCH
     names = [] if is_call else tools.found(item.get("tools"))
-    if out.has_own_tools:
+    if out.has_own_tools and is_call:
         _output(fields, out)
+    elif out.has_own_tools:
+        out.block(fields, by_client=True)
     elif is_call:
         call = {"call_id": item.get("call_id").text(), "arguments": fields.get("arguments")}
         _output({"type": "function_call", "name": SEARCH, **call}, out)

@@ -18,8 +18,9 @@ def shared_settings(settings: SettingsReader) -> None:
         settings.take(name, name)
     for path in ("model", "stream", "stream_options"):
         settings.skip(path)
-    settings.skip("service_tier", "auto", "default")
-    settings.pass_on("service_tier", "user", "safety_identifier", "prompt_cache_retention")
+    if settings.at("service_tier").value != "auto" and not settings.pass_on("service_tier"):
+        settings.take("service_tier", "service_tier")
+    settings.pass_on("user", "safety_identifier", "prompt_cache_retention")
     if settings.at("prompt_cache_key").value:
         settings.cache()
         settings.pass_on("prompt_cache_key")
@@ -41,6 +42,15 @@ def shared_settings(settings: SettingsReader) -> None:
     else:
         choice.lose("changed_setting", "the choice is among all the tools, not only those named")
         settings.set("tool_choice", choice, mode)
+
+
+def output_format(settings: SettingsReader, under: str, named: str) -> None:
+    """The reply's form is `under` a path, and its schema's name under the path `named`."""
+    settings.take("output_schema", f"{named}.schema", f"{under}.schema")
+    settings.skip(f"{named}.name")
+    settings.skip(f"{named}.strict")
+    if (kind := settings.at(f"{under}.type")).value == "json_object":
+        settings.set("json_mode", kind, True)
 
 
 def custom_function(tool: Node) -> ToolSpec:

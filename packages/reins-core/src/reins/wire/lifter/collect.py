@@ -314,9 +314,15 @@ class Lifter:
         for each in drafts:
             self._add_output(each.type, each.payload, each.replay or {})
 
-    def block(self, block: Json) -> None:
-        """Add a provider block to the reply under way, to be sent home as it is."""
-        self._add_output("ext.provider_block", ProviderBlock(block=block), {})
+    def block(self, block: Json, *, by_client: bool = False) -> None:
+        """Add a provider block to the reply under way, to be sent home as it is.
+
+        One that is `by_client` answers the model, and so ends that reply.
+        """
+        replay = {"byClient": True} if by_client else {}
+        self._add_output("ext.provider_block", ProviderBlock(block=block), replay)
+        if by_client:
+            self._after_seq = None
 
     def result(
         self, parts: Sequence[Part], *, call_id: str = "", name: str = "", is_error: bool = False

@@ -7,8 +7,7 @@ from reins.contract.settings import SettingOptions, Settings
 from reins.events.json import Json
 from reins.wire.lifter.node import LiftLoss, Node, losses_under, pointer
 
-# The most tokens of thinking that each effort stands for.
-_BUDGETS = ((0, "none"), (4096, "low"), (12_288, "medium"))
+_COUNTS = ("max_tokens", "seed", "thinking_budget")
 _NOT_CARRIED = "this setting is not carried over"
 
 
@@ -43,7 +42,7 @@ class SettingsReader:
         """Give the setting `name` a value that was read `at` a place, if the body has that."""
         if not at or value == [] or value == "":
             return
-        if type(value) is float and name in ("max_tokens", "seed") and value.is_integer():
+        if type(value) is float and name in _COUNTS and value.is_integer():
             value = int(value)  # Some clients write every number so.
         try:
             Settings(**{name: value})
@@ -53,15 +52,12 @@ class SettingsReader:
             self._found[name] = value
 
     def budget(self, *paths: str) -> None:
-        """Take a budget for thinking, in tokens, as the nearest effort."""
-        if type(tokens := (node := self.at(*paths)).value) not in (int, float):
-            node.lose("ignored_setting", "a budget for thinking is a number of tokens")
-            return
-        # Below 0, the model chooses.
-        fitting = (name for most, name in _BUDGETS if tokens <= most)
-        self.set("effort", node, effort := "medium" if tokens < 0 else next(fitting, "high"))
-        if tokens > 0:
-            node.lose("changed_setting", f"the budget for thinking became the effort {effort!r}")
+        """Take a budget for thinking, in tokens. With 0 there is none, and below that any."""
+        tokens = (node := self.at(*paths)).value
+        if type(tokens) in (int, float) and tokens <= 0:
+            self.set("effort", node, "medium" if tokens else "none")
+        else:
+            self.set("thinking_budget", node, tokens)
 
     def cache(self, ttl: object = None) -> None:
         """Note that the body asks for its prompt to be cached, for the time `ttl` if it says."""
