@@ -7,50 +7,14 @@ from random import Random
 import pytest
 
 import reins
-from reins.events import BudgetUsage, Compaction, Retraction, RunEnded, RunError, SystemNote, Tokens
+from reins.events import Compaction, Retraction, RunEnded, SystemNote
 from reins.testing.protocol_suite import promises
 from reins.testing.protocol_suite.cases import random_case
 from reins.testing.protocol_suite.histories import OTHER_MODELS
 from reins.window.fit import Fitter
 from reins.wire import protocol_of
+from support.fitting import WINDOW, add_round, overflow, reasons, session, small, usage, words
 from support.histories import bound, call, claude, fates, image, origin, result, said, thought
-
-WINDOW = 16_000
-
-
-def small(model="claude-sonnet-4-5", window=WINDOW, **options):
-    return claude(model, capabilities={"context_window": window}, on_overflow="fit", **options)
-
-
-def words(count):
-    return "word " * count
-
-
-def session(rounds, size=400):
-    timeline = reins.Timeline([reins.user_message("The task")])
-    for _ in range(rounds):
-        add_round(timeline, words(size))
-    return timeline
-
-
-def add_round(timeline, *content, replay=None):
-    id = f"call{len(timeline)}"
-    timeline.extend([call(id, replay=replay), result(id, *content)])
-
-
-def usage(input, output=10):
-    spent = BudgetUsage(tokens=Tokens(input=input, output=output), tool_calls=0, wall_ms=0)
-    return reins.draft(spent)
-
-
-def overflow(model, **detail):
-    detail = origin(model, **detail)
-    error = RunError(category="context_overflow", message="No", retryable=False, detail=detail)
-    return reins.draft(error)
-
-
-def reasons(request, type="core.tool_result"):
-    return [" ".join(each.reasons) for each in request.landings if each.type == type]
 
 
 def runs(values):
@@ -111,16 +75,16 @@ class TestOrder:
             add_round(timeline, words(400))
         body = small().to_request(timeline).body.decode()
         assert all(text in body for text in ("The task", "New pin", "This run", "Last"))
-        assert "Old pin" not in body and "An aside" not in body
+        assert "Old pin" not in body and "An aside" in body
 
-    def test_no_answer_outlasts_its_question(self):
+    def test_questions_outlast_their_answers(self):
         timeline = reins.Timeline()
         for number in range(60):
             timeline.extend([reins.user_message(f"Q{number}"), said(words(500))])
         timeline.append(reins.user_message("And?"))
         request = small().to_request(timeline)
         sent = [landing.kind != "dropped" for landing in request.landings]
-        assert not all(sent) and sent[2:-1:2] == sent[3::2]
+        assert all(sent[::2]) and runs(sent[1::2]) == [False, True]
         assert request.dropped_through == max(at for at, s in enumerate(sent, 1) if not s)
 
     def test_parallel_results_share_the_room(self):
@@ -448,7 +412,7 @@ def check_promises(seed, model):
     promises.check_accounted(case.events, request, case.protocol.column)
     promises.check_frames(case, request)
     promises.check_repeatable(case, request)
-    assert request.estimated_tokens <= request.window
+    promises.check_fitted(case, request)
     for event, landing in zip(case.events, request.landings, strict=True):
         if "out_of_window" in landing.reasons:
             assert promises.mark(event.seq) not in request.body.decode()

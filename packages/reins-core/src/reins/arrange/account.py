@@ -55,11 +55,14 @@ class FittedAccount:
         return self._whole().losses()
 
     def _whole(self) -> TraceAccount:
-        shown = (event for event in self.shown if event.seq <= self.last_seq)
+        logged = {event.seq: event for event in self.shown if event.seq <= self.last_seq}
         hidden = (trace for trace in self.hidden if trace.event.seq <= self.last_seq)
-        traces = {event.seq: Trace(event, ("out_of_window",)) for event in shown}
+        traces = {seq: Trace(event, ("out_of_window",)) for seq, event in logged.items()}
         traces |= {trace.event.seq: trace for trace in self.traces}
         for seq, reasons in self.cuts.items():
+            if reasons == ("out_of_window",):  # What was lowered is the note that says so.
+                traces[seq] = Trace(logged[seq], reasons)
+                continue
             # The kept prefix shares its traces with other requests.
             traces[seq] = trace = copy(traces[seq])
             trace.reasons = tuple(dict.fromkeys((*reasons, *trace.reasons)))

@@ -157,6 +157,8 @@ class Rules:
     """The names that a block, or a `replay`'s `citations` and `fields`, cannot be sent without."""
     replaces_history: Callable[[Json], bool] | None = None
     """Whether a block must be sent first, in place of all that its request held."""
+    hides_history: Callable[[Json], bool] | None = None
+    """Whether the host reads a block in place of all that is sent before it."""
     pauses: bool = True
     """A reply can stop inside a server tool's work, and a later one take that work up."""
 

@@ -49,7 +49,7 @@ LANDING_REASONS = {
     "reshaped_args": "The arguments were put in the form in which the tool's schema was sent.",
     "truncated": "The result is too large, so its middle was cut and a note says how much.",
     "cleared": "The content gave way so that the request fits the window; a note stands for it.",
-    "out_of_window": "The event's round gave way so that the request fits the window.",
+    "out_of_window": "The event gave way so that the request fits. A note marks the gap.",
     "split_turn": "The model's template cannot show this turn whole, so it went as several.",
     "note_in_result": "As a message, the note would end the turn, so it follows a result's text.",
     "hidden_by_template": "The event was sent, but the model's chat template does not show it.",

@@ -156,9 +156,9 @@ class Kept:
         return True
 
     def _read(self, new: Folded) -> None:
-        if self._fitter:
-            self._fitter.extend(new)
-        elif self.recipe.fitting or self._bound.may_pass_limits(new.shown):
+        if self._fitter and self._fitter.extend(new):
+            return
+        if self._fitter or self.recipe.fitting or self._bound.may_pass_limits(new.shown):
             from reins.window.fit import FitOptions, Fitter  # Many programs never fit a request.
 
             self._fitter = Fitter(self._context, self.recipe.fitting or FitOptions())

@@ -62,14 +62,16 @@ def lower(
     if prompt.system and not target.profile.system_role:
         prompt.adjust("system_as_user", "the model has no system role")
         prompt = replace(prompt, system=None)
-    if settings.on_overflow in ("fit", "raise"):
+    is_held_to_window = settings.on_overflow in ("fit", "raise")
+    # A host that has named its window may count the limit on output against it.
+    if is_held_to_window or target.profile.source("context_window") == "learned":
         from reins.window import request as window  # Many programs never fit a request.
 
         recipe = recipe._replace(fitting=window.options_of(protocol, prompt, recipe.system_prompt))
 
     kept = Kept.take(events, recipe)
     fit = kept.fit()
-    if fit and recipe.fitting and (refusal := window.refusal_of(fit, recipe.fitting, prompt)):
+    if fit and is_held_to_window and (refusal := window.refusal_of(fit, prompt)):
         kept.give_back(events)
         raise refusal
     whole = _lower_history(kept, fit)
@@ -172,7 +174,7 @@ def _assemble(
     if fit and recipe.fitting:
         measure = partial(_measured, fit.tokens, fit.window)
         if fit.window:
-            replay["weighed"] = [recipe.fitting.prompt_size, fit.size]
+            replay["weighed"] = [fit.prompt_size, fit.size]
     return LoweredRequest(
         model=model,
         body=body,

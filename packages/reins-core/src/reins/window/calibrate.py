@@ -1,7 +1,7 @@
-"""Turns sizes into tokens, by what the model has reported, and knows how many it takes.
+"""Turns sizes into tokens by what the model has counted, and knows how many it takes.
 
-A *size* is our own estimate of tokens, made without a tokenizer. The usage of each reply shows
-how far it is from the model's count, and later sizes are scaled by that.
+The usage of each reply shows how far our estimate is from the model's count, and later estimates
+are scaled by that.
 """
 
 import math
@@ -9,11 +9,12 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from reins.contract.capabilities import Capabilities
-from reins.events.json import Json
+from reins.window.limits import Overflow
 
 # Below these sizes, a count is mostly the provider's hidden prompt, so no scale is drawn from it.
 _TELLING_SIZE = 1000
 _TELLING_ADDITION = 250
+_TELLING_DOUBT = 100
 _MOST_FACTOR = 3.0
 
 
@@ -33,10 +34,19 @@ class Calibration:
     """That request is still the start of the next one."""
     least_factor: float = 1.0
     """The most by which a size has been seen to fall short."""
+    unsure: int = 0
+    """How much of `size` the host might well not have counted."""
+    may_try: bool = True
+    """What may or may not fit is sent for the host to judge, until its count shows it unwise."""
+    lapsed: int | None = None
+    """What `inferred` was before it was given another try. A rejection goes back to it."""
 
     @classmethod
     def of(cls, profile: Capabilities) -> Self:
-        return cls(profile.context_window if profile.knows("context_window") else None)
+        window = profile.context_window if profile.knows("context_window") else None
+        if silent := profile.truncates_past:  # Such a host gives no verdict.
+            return cls(min(silent, window or silent), may_try=False)
+        return cls(window)
 
     @property
     def window(self) -> int | None:
@@ -58,13 +68,30 @@ class Calibration:
             return tokens * self.size // self._base
         return self.size + int((tokens - self._base) / self._factor)
 
-    def counted(self, size: int, tokens: int, *, is_prefix: bool) -> Self:
-        least, added = self.least_factor, size - self.size
-        if is_prefix and self.is_prefix and added >= _TELLING_ADDITION:
-            least = max(least, min((tokens - self.tokens) / added, _MOST_FACTOR))
-        # If the provider took more tokens than the window that we inferred, forget that window.
-        inferred = None if tokens > (self.inferred or 0) else self.inferred
-        return type(self)(self.limit, inferred, max(size, 1), tokens, is_prefix, least)
+    def doubt(self, unsure: int) -> int:
+        """How much to take off the size of a request, of which that much is `unsure`."""
+        return max(unsure - (self.unsure if self.is_prefix else 0), 0) if self.may_try else 0
+
+    def counted(self, size: int, unsure: int, tokens: int, *, is_prefix: bool) -> Self:
+        added, counted, doubt = size, tokens, unsure
+        least = self.least_factor
+        if is_prefix and self.is_prefix:
+            added, counted, doubt = size - self.size, tokens - self.tokens, unsure - self.unsure
+            if added >= _TELLING_ADDITION:
+                least = max(least, min(counted / added, _MOST_FACTOR))
+        was_high = doubt < _TELLING_DOUBT or counted <= added - doubt * 3 // 4
+        return type(self)(
+            limit=self.limit,
+            # If the host took more tokens than the window that we inferred, forget that window.
+            inferred=None if tokens > (self.inferred or 0) else self.inferred,
+            lapsed=None if tokens > (self.lapsed or 0) else self.lapsed,
+            size=max(size, 1),
+            tokens=tokens,
+            is_prefix=is_prefix,
+            least_factor=least,
+            unsure=unsure,
+            may_try=self.may_try and was_high,
+        )
 
     def unconfirmed(self, size: int) -> int:
         """How many of the tokens of `size` the model has not counted yet."""
@@ -73,14 +100,21 @@ class Calibration:
     def after_cut(self) -> Self:
         return replace(self, is_prefix=False)
 
-    def after_rejection(self, detail: Json, size: int | None) -> Self:
+    def after_lapse(self, overflow: Overflow) -> Self:
+        """Learn only what an old overflow stated."""
+        if overflow.limit:
+            return replace(self, limit=min(overflow.limit, self.limit or overflow.limit))
+        guess = overflow.inferred_window
+        return replace(self, lapsed=min(guess, self.lapsed or guess)) if guess else self
+
+    def after_rejection(self, overflow: Overflow, size: int | None) -> Self:
         """Learn from an overflow. `size` is the rejected request's, if that is still known."""
-        limit, tokens, estimated = (_count(detail, key) for key in ("limit", "tokens", "estimated"))
+        limit, tokens, estimated = overflow.limit, overflow.tokens, overflow.estimated
+        learnt = replace(self, may_try=False)
         if limit:
-            learnt = replace(self, limit=min(limit, self.limit or limit), inferred=None)
-        elif smaller := (tokens or estimated or 0) * 3 // 4:
-            # Each such rejection takes a quarter off, until a request is taken.
-            learnt = replace(self, inferred=min(smaller, self.window or smaller))
+            learnt = replace(learnt, limit=min(limit, self.limit or limit), inferred=None)
+        elif guess := overflow.inferred_window:
+            learnt = replace(learnt, inferred=min(filter(None, (guess, self.window, self.lapsed))))
         else:
             return self
         if not estimated:
@@ -127,8 +161,3 @@ def room_for_reply(window: int, tokens: int, unconfirmed: int) -> int:
 
 def margin(window: int) -> int:
     return max(window // 64, 1)
-
-
-def _count(detail: Json, key: str) -> int | None:
-    value = detail.get(key)
-    return value if type(value) is int and value > 0 else None

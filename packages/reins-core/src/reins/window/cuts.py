@@ -1,51 +1,55 @@
 """The events that a model is shown at one point of a log, and how they give way.
 
-Nothing gives way until a limit is passed. Then a step goes down to about half of that limit, so
-that many turns pass before the next, and the provider's cache holds between the two.
+Nothing gives way until a limit is passed. Then a cut goes down to about half of that limit, so
+that many turns pass before the next, and the provider's cache holds between the two. The order is
+the middle of a huge result, old media, old results, old replies, and last what people said.
 """
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 from copy import copy
+from dataclasses import replace
 from typing import Self
 
-from reins.arrange.fold import is_pin
 from reins.arrange.media import MediaTotals
 from reins.arrange.rounds import Round
+from reins.arrange.rules import MediaLimits
 from reins.arrange.state import Context
 from reins.events.envelope import Event
-from reins.window.sizes import SizedEvent, Sizer, media_of, text_size
+from reins.window.keep import SAID, Keeper, superseded, worth
+from reins.window.sizes import GAP, SizedEvent, Sizer, bytes_of, media_of, text_size, uncounted
 
 # The size of what stands round a cut text, or in place of a picture.
 _SLACK = 16
 _SHORTEST_RESULT = 80
-# A step keeps more where sizes have run above the model's count, but at most this many times as
+# A cut keeps more where sizes have run above the model's count, but at most this many times as
 # much. If the sizes then prove right, the request is still well below the limit.
 _MOST_EXCESS = 1.5
 
 
 class Selection:
-    """Weighed events in the order in which they are shown, less those that gave way."""
+    """Sized events in the order in which they are shown, less those that gave way."""
 
-    def __init__(self, context: Context, sizer: Sizer) -> None:
-        self._rules, self._sizer = context.rules, sizer
+    def __init__(self, context: Context, sizer: Sizer, keeper: Keeper) -> None:
+        self._rules, self._sizer, self._keeper = context.rules, sizer, keeper
         self.items: dict[int, SizedEvent] = {}
-        """By `seq`."""
+        """By `seq`. Where events were left out, a note has the `seq` of the first."""
         self.rounds = [Round([], [])]
         """The first has no reply. It takes in what stays of the rounds that give way."""
         self.size = 0
+        self.unsure = 0
+        self._bytes: int | None = None
+        """They are counted only once a host has refused a request for its bytes."""
         self.is_cut = False
         self.dropped_through = 0
         self.unanswered: set[str] = set()
         """The event id of each call that gave way with no result."""
         self.gone: set[str] = set()
         """The names of the provider's blocks that gave way."""
-        self._listed: set[str] = set()
-        """The ids that summaries keep as pins. They stay even if their summary does not."""
         self._with_media: dict[int, None] = {}
         self._tally = MediaTotals()
 
     def copy(self) -> Self:
-        """A shown in which things can give way, and this one be left as it is."""
+        """A selection in which things can give way, and this one be left as it is."""
         other = copy(self)
         other.items, other._with_media = self.items.copy(), self._with_media.copy()
         other.unanswered, other.gone = self.unanswered.copy(), self.gone.copy()
@@ -54,34 +58,52 @@ class Selection:
     def add(self, item: SizedEvent) -> None:
         """Take in an event that is in `rounds` already."""
         self.items[item.event.seq] = item
-        self.size += item.size
-        self.is_cut |= bool(item.reasons)
-        if item.event.type == "core.compaction":
-            self._listed.update(item.event.payload.pins_kept)
+        self._count(item, 1)
         for _, sent in media_of(item):
             self._with_media[item.event.seq] = None
             self._tally = self._tally.plus(sent, self._rules.media_limits)
 
     def remove(self, event: Event) -> SizedEvent:
         item = self.items.pop(event.seq)
-        self.size -= item.size
+        self._count(item, -1)
         if self._with_media.pop(event.seq, True) is None:
             self._count_media()
         return item
 
     def put(self, item: SizedEvent) -> None:
         """Replace the item of the same event."""
-        self.size += item.size - self.items[item.event.seq].size
+        self._count(self.items[item.event.seq], -1)
         self.items[item.event.seq] = item
-        self.is_cut |= bool(item.reasons)
+        self._count(item, 1)
+
+    def stop_counting(self) -> None:
+        """The host has summarised all of this, and reads none of it from now on."""
+        for item in [each for each in self.items.values() if each.size]:
+            self.put(uncounted(item))
+
+    @property
+    def bytes(self) -> int:
+        if self._bytes is None:
+            self._bytes = sum(map(bytes_of, self.items.values()))
+        return self._bytes
 
     @property
     def has_too_much_media(self) -> bool:
         return bool(self._with_media and self._tally.broken(self._rules.media_limits))
 
-    def evict_media(self) -> None:
+    def keep_within_bytes(self, most: int) -> None:
+        """Media gives way first, since it has by far the most bytes for its tokens."""
+        for_media = max(most - self.bytes + self._tally.total_size, most // 2)
+        if self._tally.total_size > for_media:
+            self.evict_media(MediaLimits(total_size=for_media))
+        size = None
+        while self.bytes > most and size != self.size:
+            size = self.size
+            self.make_room(size * most // self.bytes, 1)
+
+    def evict_media(self, limits: MediaLimits) -> None:
         """Keep the newest media that are within half of each limit that was passed."""
-        limits, kept = self._rules.media_limits, MediaTotals()
+        kept = MediaTotals()
         passed = self._tally.broken(limits)
         newest = {event.seq for event in self.rounds[-1].inputs}
         for seq in reversed(self._with_media):
@@ -114,14 +136,24 @@ class Selection:
             self.put(self._sizer.truncated(item, min(share, room // 4)))
         return self.size <= room
 
-    def make_room(self, room: int, excess: float, run_began: int) -> None:
-        """Step down to half of what `room` leaves beside the events that always stay.
+    def make_room(self, room: int, excess: float, *, may_try: bool = False) -> None:
+        """Cut down to half of what `room` leaves beside the events that always stay.
 
         `excess` is how far sizes have run above the model's count. The half is of that count.
         """
-        staying = self._staying(room, run_began)
+        staying = self._staying(room)
         fixed = self._size_of(staying)
-        eighth = int(max(room - fixed, 0) * min(excess, _MOST_EXCESS) / 8)
+        if may_try:  # What must stay may be less than it seems, so a few words can go with it.
+            room = max(room, fixed + room // 32)
+        free = max(room - fixed, 0)
+        eighth = int(free * min(excess, _MOST_EXCESS) / 8)
+        # A message that could never fit is no reason for anything else to go.
+        if hopeless := {
+            item.event.seq for item in self._said(self.rounds, staying) if text_size(item) > room
+        }:
+            self._leave_out(hopeless)
+            if self.size <= room:
+                return
         for item in self._results(self.rounds, staying):
             self.put(self._sizer.truncated(item, room // 4))
 
@@ -130,39 +162,46 @@ class Selection:
         for item in self._results(old, staying):
             if self.size > fixed + 4 * eighth:
                 self.put(min(item, self._sizer.cleared(item), key=lambda each: each.size))
-        # Dropping a round changes the request from its start, so it is done seldom and amply.
-        if self.size > fixed + 5 * eighth or self.size > room:
-            self._drop_rounds(len(old), fixed + 3 * eighth, staying)
+        # Dropping a reply changes the request from its start, so it is done seldom and amply.
+        if self._size_when_alone(self._said(self.rounds[:-1], staying)) > free * 3 // 4:
+            # If all that was said stayed, there would be a cut on nearly every turn.
+            self._drop_replies(len(old), 0, staying)
+            said = self._size_when_alone(self._said(self.rounds[:1], staying))
+            self._drop_said(said - free // 3, staying)
+        elif self.size > min(fixed + 5 * eighth, room):
+            self._drop_replies(len(old), fixed + 3 * eighth, staying)
+        if self.size > fixed + free * 7 // 8:
+            self._drop_replies(len(self.rounds) - 1, fixed + free * 3 // 4, staying)
         if self.size > room:
             self._squeeze(room, staying)
         self._count_media()
 
-    def _staying(self, room: int, run_began: int) -> set[int]:
-        """Pins, the task and the last user message, and if they fit, the first and summaries."""
-        events = [item.event for item in self.items.values()]
-        said = [event.seq for event in events if event.type == "core.user_message"]
-        staying = {*said[-1:], *[seq for seq in said if seq > run_began][:1]}
-        notes = (event for event in events if event.type == "core.system_note")
-        superseded = {id for note in notes for id in note.payload.supersedes or ()}
-        replaces = self._rules.replaces_history
+    def _staying(self, room: int) -> set[int]:
+        """What must stay, and if they fit, the summaries and the messages near a task."""
+        events = [item.event for item in self.items.values() if item.reasons != GAP]
+        staying = self._keeper.must_stay(events)
+        spare = self._keeper.near_task.intersection(event.seq for event in events)
+        spare.update([event.seq for event in events if event.type == "core.user_message"][:1])
         for event in events:
-            is_kept = (is_pin(event) or event.id in self._listed) and event.id not in superseded
-            is_block = event.type == "ext.provider_block"
-            if is_kept or (is_block and replaces and replaces(event.payload.block)):
-                staying.add(event.seq)
+            if event.type == "core.compaction":
+                spare.add(event.seq)
+            elif event.type == "ext.provider_block" and self.items[event.seq].size:
+                tests = filter(None, (self._rules.replaces_history, self._rules.hides_history))
+                if any(is_summary(event.payload.block) for is_summary in tests):
+                    staying.add(event.seq)
 
-        summaries = (event.seq for event in events if event.type == "core.compaction")
-        spare = sorted({*said[:1], *summaries} - staying, key=lambda s: (-self.items[s].size, s))
+        largest_first = sorted(spare - staying, key=lambda seq: (-self.items[seq].size, seq))
         left = room - self._size_of(staying) - self._least_of_newest()
-        size = self._size_of(spare)
-        if 0 < left < size:
+        left -= self._sizer.gap_size * (len(largest_first) + 2)
+        size = self._size_of(largest_first)
+        if left < size:
             # Keeping them all would leave no room for the newest exchange, so the largest go.
-            while size > left // 2:
-                size -= self.items[spare.pop(0)].size
-        return staying.union(spare)
+            while largest_first and size > left // 2:
+                size -= self.items[largest_first.pop(0)].size
+        return staying.union(largest_first)
 
     def _least_of_newest(self) -> int:
-        """What the newest reply and its results weigh when cut, if no user has spoken since."""
+        """The size of the newest reply and its results when cut, if no user has spoken since."""
         last = self.rounds[-1]
         if any(event.type == "core.user_message" for event in last.inputs):
             return 0
@@ -173,7 +212,7 @@ class Selection:
         return sum(self.items[seq].size for seq in seqs)
 
     def _first_recent(self, allowance: int, staying: Set[int]) -> int:
-        """The index of the first of the newest rounds that together weigh `allowance`."""
+        """The index of the first of the newest rounds that together come to `allowance`."""
         for index in reversed(range(len(self.rounds))):
             events = (*self.rounds[index].reply, *self.rounds[index].inputs)
             allowance -= sum(self.items[e.seq].size for e in events if e.seq not in staying)
@@ -185,29 +224,40 @@ class Selection:
         for item in items:
             indices, size = [], self.size
             for index, _ in media_of(item):
-                if size > goal:
+                if size > goal and item.parts[index].size:
                     indices.append(index)
                     size -= item.parts[index].size
             if indices:
                 self.put(self._sizer.without_media(item, indices, "cleared"))
 
-    def _drop_rounds(self, count: int, goal: int, staying: Set[int]) -> None:
-        """Drop of the first `count` rounds. What was said to the model goes with its answer."""
-        opening: list[Event] = []
-        said, index = self.rounds[0].inputs, 1
-        while index < count and self.size > goal:
+    def _drop_replies(self, count: int, goal: int, staying: Set[int]) -> None:
+        """Drop the oldest replies of the first `count` rounds, with their results."""
+        said = {item.event.seq for item in self._said(self.rounds[:count], staying)}
+        going: set[int] = set()
+        size, index = self.size, 0
+        while index < count and size > goal:
             round = self.rounds[index]
-            results = [event for event in round.inputs if event.type == "core.tool_result"]
-            opening += self._drop([*said, *round.reply, *results], staying)
-            said = [event for event in round.inputs if event.type != "core.tool_result"]
+            events = {event.seq for event in (*round.reply, *round.inputs)}
+            going |= (dropped := events - said - staying)
+            size -= self._size_of(dropped) - (self._sizer.gap_size if events != dropped else 0)
             index += 1
-        self.rounds = [Round([], [*opening, *said]), *self.rounds[index:]]
+        if index:
+            opening = [event for each in self.rounds[:index] for event in each.reply + each.inputs]
+            self.rounds = [Round([], opening), *self.rounds[index:]]
+            self._leave_out(going)
+
+    def _drop_said(self, amount: int, staying: Set[int]) -> None:
+        """Drop that much of what was said to the replies that are gone."""
+        going = set()
+        for item in sorted(self._said(self.rounds[:1], staying), key=_worth):
+            if amount > 0:
+                going.add(item.event.seq)
+                amount -= self._size_when_alone([item])
+        self._leave_out(going)
 
     def _squeeze(self, room: int, staying: Set[int]) -> None:
-        """The last resort: all but the newest exchange goes, and then its results shrink."""
-        self._drop_rounds(len(self.rounds) - 1, 0, staying)
-        opening, *newest = self.rounds
-        self.rounds = [Round([], self._drop(opening.inputs, staying, room)), *newest]
+        """The last resort: the newest results shrink, and then all that need not stay goes."""
+        self._drop_replies(len(self.rounds) - 1, 0, staying)
         # Text keeps a share of the room at first, so that it is not all given up for a picture.
         for least in (room // 16, 0):
             self._share_out(room, least)
@@ -219,8 +269,9 @@ class Selection:
         last = self.rounds[-1]
         if self.size > room and any(event.type == "core.user_message" for event in last.inputs):
             # The user has spoken since the last reply, so the newest exchange begins there.
-            self._drop_rounds(len(self.rounds), 0, staying)
-            self.rounds = [Round([], self._drop(self.rounds[0].inputs, staying, room))]
+            self._drop_replies(len(self.rounds), 0, staying)
+        while self.size > room and self._said(self.rounds[:1], staying):
+            self._drop_said(self.size - room, staying)
 
     def _share_out(self, room: int, least: int) -> None:
         """Give each result's text an equal share. What a short one leaves goes to the others."""
@@ -233,24 +284,61 @@ class Selection:
             self.put(self._sizer.truncated(item, max(share, least)))
             rest -= text_size(item)
 
-    def _drop(self, events: Sequence[Event], staying: Set[int], goal: int = -1) -> list[Event]:
-        """Drop `events` until the shown weighs `goal`, and return those that stay."""
-        kept, waiting = [], {}
-        for event in events:
-            if event.seq in staying or self.size <= goal:
-                kept.append(event)
+    def _leave_out(self, going: Set[int]) -> None:
+        """Drop these events, and put one note in each gap."""
+        if not going:
+            return
+        kept: dict[int, SizedEvent] = {}
+        waiting: dict[str, str] = {}
+        in_gap = False
+        for seq, item in self.items.items():
+            if seq in going:
+                self._forget(item.event, waiting)
+            elif item.reasons != GAP:
+                kept[seq], in_gap = item, False
                 continue
-            self.size -= self.items.pop(event.seq).size
-            self._with_media.pop(event.seq, None)
-            self.is_cut, self.dropped_through = True, max(self.dropped_through, event.seq)
-            if event.type == "core.tool_call":
-                waiting[event.payload.tool_call_id] = event.id
-            elif event.type == "core.tool_result":
-                waiting.pop(event.payload.tool_call_id, None)
-            elif event.type == "ext.provider_block":
-                self.gone.update(self._rules.names_of_block(event.payload.block))
+            self._count(item, -1)
+            if not in_gap:
+                kept[seq], in_gap = (
+                    item if item.reasons == GAP else self._sizer.gap(item.event),
+                    True,
+                )
+                self._count(kept[seq], 1)
+        self.items = kept
         self.unanswered.update(waiting.values())
-        return kept
+        self.rounds = [_without(round, going) for round in self.rounds]
+        self._count_media()
+
+    def _forget(self, event: Event, waiting: dict[str, str]) -> None:
+        self._with_media.pop(event.seq, None)
+        self.dropped_through = max(self.dropped_through, event.seq)
+        if event.type == "core.tool_call":
+            waiting[event.payload.tool_call_id] = event.id
+        elif event.type == "core.tool_result":
+            waiting.pop(event.payload.tool_call_id, None)
+        elif event.type == "ext.provider_block":
+            self.gone.update(self._rules.names_of_block(event.payload.block))
+
+    def _count(self, item: SizedEvent, sign: int) -> None:
+        self.size += sign * item.size
+        self.unsure += sign * item.unsure
+        if item.reasons:
+            self.is_cut = True
+        if self._bytes is not None:
+            self._bytes += sign * bytes_of(item)
+
+    def _said(self, rounds: Sequence[Round], staying: Set[int]) -> list[SizedEvent]:
+        """What people said in `rounds` that still holds, and that could give way."""
+        gone = superseded(item.event for item in self.items.values())
+        return [
+            item
+            for item in self._inputs(rounds, staying)
+            if item.event.type in SAID and item.size and item.event.id not in gone
+        ]
+
+    def _size_when_alone(self, said: Sequence[SizedEvent]) -> int:
+        """Once its reply is gone, each has a note after it."""
+        return sum(item.size for item in said) + self._sizer.gap_size * len(said)
 
     def _inputs(
         self, rounds: Sequence[Round], staying: Set[int] = frozenset()
@@ -268,6 +356,15 @@ class Selection:
         self._with_media = {seq: None for seq in self._with_media if media_of(self.items[seq])}
         media = (sent for seq in self._with_media for _, sent in media_of(self.items[seq]))
         self._tally = MediaTotals.of(media, self._rules.media_limits)
+
+
+def _worth(item: SizedEvent) -> tuple[int, bool, int]:
+    return worth(item.event, item.size)
+
+
+def _without(round: Round, going: Set[int]) -> Round:
+    inputs = [event for event in round.inputs if event.seq not in going]
+    return round if len(inputs) == len(round.inputs) else replace(round, inputs=inputs)
 
 
 def _adds(limit: str, before: MediaTotals, after: MediaTotals) -> bool:

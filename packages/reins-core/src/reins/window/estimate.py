@@ -72,6 +72,9 @@ _OTHER_COSTS = {
     b"E": (3.0, 3.5),  # Emoji.
 }
 
+# What a letter of prose costs in a vocabulary that was made for its script.
+_LEAST_COSTS = {b"L": 1.0, b"Y": 0.35, b"G": 0.4, b"I": 0.4, b"H": 0.8, b"K": 0.8}
+
 # Prose and code have few of these. Where there are more, the text is random and splits finely.
 _RARE_ASCII = b"jqzJQZ~^@?"
 _RARE_CYRILLIC = "[\u0400-\u042f\u0444\u0449\u044a\u044d\u044e]"  # Capitals, and five others.
@@ -127,6 +130,14 @@ def text_tokens(text: str, profile: Capabilities) -> int:
     count = classes.translate(_LETTERS).count
     pieces = sum(map(count, (b"a ", b"an", b"ap", b"n"))) + 2 * (count(b"pd") + count(b" d"))
     return math.ceil(max(total, pieces * _SHORT_WORD) * profile.token_factor)
+
+
+def unsure_tokens(text: str, profile: Capabilities) -> int:
+    """How many of `text_tokens` rest on the guess that an unknown tokenizer is a poor one."""
+    if text.isascii() or profile.knows("vocabulary"):
+        return 0
+    count = text.encode(errors="surrogatepass").translate(_CLASSES).count
+    return int(sum(count(run) * (_OTHER_COSTS[run][1] - x) for run, x in _LEAST_COSTS.items()))
 
 
 def _rare_cjk(text: str) -> int:

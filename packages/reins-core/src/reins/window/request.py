@@ -6,7 +6,7 @@ from functools import lru_cache
 from reins.contract.errors import ContextOverflowError, LoweringError
 from reins.contract.settings import deep_merge
 from reins.events.json import Json, json_text
-from reins.window.calibrate import margin, room_for_reply
+from reins.window.calibrate import margin, room_for_input, room_for_reply
 from reins.window.estimate import block_tokens, text_tokens
 from reins.window.fit import Fit, FitOptions
 from reins.wire.messages import History
@@ -19,6 +19,12 @@ _TOOL = 24
 _OWN_TOOL = 3000
 _LARGEST_NAMED = 3
 _SHORT_REPLY = 1024
+# The share by which an estimate is commonly too high. That alone is no reason to refuse.
+_USUAL_EXCESS = 1 / 5
+_SILENT = (
+    ". This host would drop the rest in silence. If its context is larger, say so with "
+    "capabilities={'truncates_past': TOKENS}"
+)
 
 # Cached, since the system prompt and the tools are the same on each turn.
 _prompt_tokens = lru_cache(maxsize=32)(text_tokens)
@@ -42,9 +48,9 @@ def options_of(protocol: WireProtocol, prompt: Prompt, system: str | None) -> Fi
     return FitOptions(prompt_size, settings.max_tokens, cuts=settings.on_overflow == "fit")
 
 
-def refusal_of(fit: Fit, options: FitOptions, prompt: Prompt) -> WindowError | None:
+def refusal_of(fit: Fit, prompt: Prompt) -> WindowError | None:
     """The error for a request that is past the window."""
-    settings, profile, prompt_size = prompt.settings, prompt.target.profile, options.prompt_size
+    settings, profile, prompt_size = prompt.settings, prompt.target.profile, fit.prompt_size
     if fit.limit is None:
         return None
     is_fitted = settings.on_overflow == "fit"
@@ -55,6 +61,8 @@ def refusal_of(fit: Fit, options: FitOptions, prompt: Prompt) -> WindowError | N
     # a fitted request is refused only if its unscaled size is too large as well. Otherwise a
     # session could be refused for good, with no new usage to correct the scale.
     tokens = min(fit.tokens, prompt_size + fit.size) if is_fitted else fit.tokens
+    if fit.may_try:
+        tokens -= fit.doubt + int((min(fit.unconfirmed, tokens) - fit.doubt) * _USUAL_EXCESS)
     if tokens + reply <= fit.limit:
         return None
     largest = sorted(fit.items, key=lambda item: -item.size)[:_LARGEST_NAMED]
@@ -71,6 +79,7 @@ def refusal_of(fit: Fit, options: FitOptions, prompt: Prompt) -> WindowError | N
         f"{'what must stay in the request' if is_fitted else 'the request'} is about "
         f"{fit.tokens:,} tokens, and {prompt.target.model} takes {fit.limit:,}. The most go to "
         + "; ".join(f"{name}: {share:,}" for share, name in sorted(takers, reverse=True))
+        + (_SILENT if fit.limit == profile.truncates_past else "")
         + ("" if is_fitted else '. With on_overflow="fit", older content gives way'),
         event_id=largest[0].event.id if largest else None,
     )
@@ -88,7 +97,11 @@ def with_room_for_reply(
     asked = settings.max_tokens or profile.max_output_tokens
     if profile.knows("max_output_tokens"):
         asked = min(asked, profile.max_output_tokens)
-    if asked <= fit.window - margin(fit.window) - fit.tokens:
+    tokens, unconfirmed = fit.tokens, fit.unconfirmed
+    if tokens > room_for_input(fit.window, settings.max_tokens, profile):
+        # It is sent on the chance that the estimate is high, and so is its limit.
+        tokens, unconfirmed = tokens - fit.doubt, unconfirmed - fit.doubt
+    if asked <= fit.window - margin(fit.window) - tokens:
         return prompt
     if settings.max_tokens is None:
         # Most protocols state no limit unless they are given one, and then none is needed.
@@ -96,8 +109,8 @@ def with_room_for_reply(
             return prompt
     elif settings.on_overflow == "raise":
         return prompt
-    room = room_for_reply(fit.window, fit.tokens, fit.unconfirmed)
-    if fit.window != fit.limit or fit.tokens >= fit.window:
+    room = room_for_reply(fit.window, tokens, unconfirmed)
+    if fit.window != fit.limit or tokens >= fit.window:
         # The window is a guess or the estimate may be too high, so leave room for a short reply.
         room = max(room, _SHORT_REPLY)
     if room >= asked:

@@ -1,6 +1,10 @@
-"""What an event weighs, and its lighter forms. A size is an estimate from content alone."""
+"""An event's size, and its smaller forms.
+
+A *size* is a number of tokens as estimated from content alone, before any calibration.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from reins.arrange.content import reference_text
@@ -9,17 +13,30 @@ from reins.arrange.generated import as_generated
 from reins.arrange.media import SentMedia, admit, left_out
 from reins.arrange.state import Context
 from reins.arrange.turns import Trace
+from reins.events.drafts import user_message
 from reins.events.envelope import Event
+from reins.events.jsonl import dump_event
 from reins.events.parts import Media, Part, Text, ToolReference
-from reins.window.estimate import as_stored, block_tokens, json_tokens, media_tokens, text_tokens
+from reins.window.estimate import (
+    as_stored,
+    block_tokens,
+    json_tokens,
+    media_tokens,
+    text_tokens,
+    unsure_tokens,
+)
 
 CLEARED = "[Cleared to fit the context window.]"
+LEFT_OUT = "[Turns left out here.]"
+GAP = ("out_of_window",)
+"""The `reasons` of the note that says so."""
 
 # The tokens round an event: its role, its id, and a frame if it has one.
 _MESSAGE = 6
 _RESULT = 16
 _FRAME = 14
 _PART = 2
+_WRAPPER_BYTES = 60
 _SHORTEST = 48
 # The characters that a result's frame and error line can add to its text.
 _RESULT_FRAME = 80
@@ -34,10 +51,11 @@ class SizedPart(NamedTuple):
     media: SentMedia | None = None
     reasons: tuple[str, ...] = ()
     """What is lost when it becomes that text."""
+    unsure: int = 0
 
 
 class SizedEvent(NamedTuple):
-    """A shown event, or a lighter copy that is lowered in its place."""
+    """A shown event, or a smaller copy that is lowered in its place."""
 
     event: Event
     size: int
@@ -46,14 +64,17 @@ class SizedEvent(NamedTuple):
     """What the copy has lost."""
     uncut: "SizedEvent | None" = None
     """What a truncated copy was cut from."""
+    unsure: int = 0
+    """How much of `size` the host may well not count."""
 
 
 class Sizer:
-    """Weighs events for one target."""
+    """Sizes events for one target, and makes their smaller copies."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
         self._profile = context.profile
+        self.gap_size = _MESSAGE + self._text(LEFT_OUT).size
 
     def sized(self, event: Event, *, home: bool) -> SizedEvent:
         payload, profile, rules = event.payload, self._profile, self._context.rules
@@ -64,7 +85,8 @@ class Sizer:
                 said = text_tokens(payload.name, profile) + json_tokens(payload.args, profile)
                 size = profile.call_tokens + said
             case "core.model_text":
-                size = _MESSAGE + text_tokens(payload.text, profile)
+                text = self._text(payload.text)
+                return SizedEvent(event, _MESSAGE - _PART + text.size, unsure=text.unsure)
             case "core.model_thinking":
                 is_sent = home and self.replays(event)
                 size = _MESSAGE + text_tokens(payload.text, profile) if is_sent else 0
@@ -90,6 +112,11 @@ class Sizer:
             return context.rules.replayable(event.payload.text, replay)
         return context.rules.signs_parts and "thoughtSignature" in replay
 
+    def gap(self, first: Event) -> SizedEvent:
+        """A note that stands where `first`, and the events after it, were left out."""
+        place = {"id": first.id, "seq": first.seq, "at": first.at}
+        return SizedEvent(_gap_note().model_copy(update=place), self.gap_size, reasons=GAP)
+
     def without_media(self, item: SizedEvent, indices: Sequence[int], reason: str) -> SizedEvent:
         """`item` with a note in place of each of these parts."""
         content, trace = item.event.payload.content, Trace(item.event)
@@ -111,7 +138,7 @@ class Sizer:
         return self._with_texts(item, texts, "reference_as_text") if texts else item
 
     def truncated(self, item: SizedEvent, most: int) -> SizedEvent:
-        """A result whose text weighs no more than `most`, or than a note and a few words."""
+        """A result whose text is no larger than `most`, or than a note and a few words."""
         most = max(most, _SHORTEST)
         if text_size(item) <= most:
             return item
@@ -156,7 +183,11 @@ class Sizer:
         size = _RESULT if event.type == "core.tool_result" else _MESSAGE
         if event.trust == "untrusted" and self._context.trust_markers:
             size += _FRAME
-        return SizedEvent(event, size + sum(sized.size for sized in parts), tuple(parts), reasons)
+        unsure = 0
+        for part in parts:
+            size += part.size
+            unsure += part.unsure
+        return SizedEvent(event, size, tuple(parts), reasons, unsure=unsure)
 
     def _part(self, part: Part, event: Event) -> SizedPart:
         context, profile = self._context, self._profile
@@ -169,11 +200,35 @@ class Sizer:
         piece, sent = admit(part, trace := Trace(event), context.rules, profile, context.model)
         if sent:
             seconds = getattr(part, "duration_sec", None)
-            return SizedPart(_FRAME + media_tokens(sent, seconds, profile), media=sent)
+            tokens = media_tokens(sent, seconds, profile)
+            # A page is sized as a full one.
+            return SizedPart(_FRAME + tokens, media=sent, unsure=tokens // 2 if sent.pages else 0)
         return self._text(str(piece))._replace(reasons=trace.reasons)
 
     def _text(self, text: str) -> SizedPart:
-        return SizedPart(text_tokens(text, self._profile) + _PART if text else 0, text)
+        if not text:
+            return SizedPart(0, text)
+        tokens = text_tokens(text, self._profile)
+        return SizedPart(tokens + _PART, text, unsure=unsure_tokens(text, self._profile))
+
+
+@cache
+def _gap_note() -> Event:
+    return user_message(LEFT_OUT).placed("-", 1)
+
+
+def uncounted(item: SizedEvent) -> SizedEvent:
+    """An event that is sent, but that the model does not read."""
+    parts = tuple(part._replace(size=0, unsure=0) for part in item.parts)
+    return item._replace(size=0, parts=parts, unsure=0, uncut=None)
+
+
+def bytes_of(item: SizedEvent) -> int:
+    """About how many bytes it adds to a body."""
+    if not item.parts:
+        return len(dump_event(item.event)) if item.size else 0
+    texts = sum(len(part.text.encode(errors="replace")) for part in item.parts if part.text)
+    return _WRAPPER_BYTES + texts + sum(sent.size for _, sent in media_of(item))
 
 
 def text_size(item: SizedEvent) -> int:

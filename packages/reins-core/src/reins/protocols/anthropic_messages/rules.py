@@ -50,6 +50,11 @@ def _strings(objects: object, key: str) -> list[str]:
     return [each[key] for each in listed if isinstance(each, dict) and type(each.get(key)) is str]
 
 
+def _hides_history(block: Json) -> bool:
+    # platform.claude.com/docs/en/build-with-claude/compaction-threshold
+    return block.get("type") == "compaction" and bool(block.get("content"))
+
+
 def _replaces_history(block: Json) -> bool:
     # Anywhere but first, a signed one is a 400 (`compaction_block_misplaced`). One that came of
     # `context_management` stays where it is (recorded), and one with no content has failed.
@@ -101,6 +106,7 @@ def rules(target: Target) -> Rules:
         names_of_block=_names_of_block,
         points_to=_points_to,
         replaces_history=_replaces_history,
+        hides_history=_hides_history,
     )
 
 

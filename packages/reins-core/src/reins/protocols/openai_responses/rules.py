@@ -53,6 +53,11 @@ def _resumes_block(block: Json) -> bool:
     return block.get("type") == "program"
 
 
+def _hides_history(block: Json) -> bool:
+    # The count falls in the request after such an item (recorded).
+    return block.get("type") == "compaction" and bool(block.get("encrypted_content"))
+
+
 def _is_encrypted(text: str, replay: Json) -> bool:
     return encrypted_item(replay) is not None
 
@@ -93,6 +98,7 @@ def rules(target: Target) -> Rules:
         takes_block=_takes_block,
         block_link=_block_link,
         resumes_block=_resumes_block,
+        hides_history=_hides_history,
     )
 
 

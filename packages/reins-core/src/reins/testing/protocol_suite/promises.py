@@ -11,6 +11,8 @@ from reins.contract.landing import Column, Landing
 from reins.contract.model import ModelRef
 from reins.contract.reasons import ADJUSTMENT_REASONS, LANDING_REASONS
 from reins.contract.request import LoweredRequest
+from reins.events.bookkeeping import RunError
+from reins.events.drafts import draft
 from reins.events.envelope import Event
 from reins.events.json import joined_surrogates, json_text
 from reins.events.jsonl import dump_event, load_event
@@ -51,9 +53,19 @@ def check_request(case: Case, request: LoweredRequest) -> None:
     check_accounted(case.events, request, case.protocol.column)
     check_marks(case.events, request)
     check_frames(case, request)
-    if case.settings.on_overflow == "fit" and request.window:
-        tokens, window = request.estimated_tokens, request.window
-        require(tokens <= window, f"Valid: {tokens} tokens were fitted to a window of {window}")
+    if case.settings.on_overflow == "fit":
+        check_fitted(case, request)
+
+
+def check_fitted(case: Case, request: LoweredRequest) -> None:
+    """A request whose estimate may be too high is tried. Once that is refused, it must fit."""
+    if not (window := request.window) or request.estimated_tokens <= window:
+        return
+    last, detail = case.events[-1], {"limit": window}
+    refusal = RunError(category="context_overflow", message="", retryable=False, detail=detail)
+    again = lowered(case, [*case.events, draft(refusal).placed(last.session_id, last.seq + 1)])
+    tokens = again.estimated_tokens if again else 0
+    require(tokens <= window, f"Valid: {tokens} tokens were fitted to a window of {window}")
 
 
 def check_valid(case: Case, request: LoweredRequest) -> None:

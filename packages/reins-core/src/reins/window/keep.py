@@ -1,0 +1,88 @@
+"""What must stay in a request. Fitting and summaries both go by this."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from reins.arrange.fold import is_pin
+from reins.arrange.rounds import MODEL_TYPES
+from reins.events.envelope import Event
+
+SAID = ("core.user_message", "core.system_note")
+"""What people said. It gives way last."""
+AUTOMATIC = "threshold"
+"""The `decided_by` of a summary that was made because the window was full."""
+
+_LATEST_MESSAGES = 3
+# Below this many tokens, one message is not taken to be shorter than another.
+_SHORT = 31
+
+
+class Keeper:
+    """Reads a log in order, less what was retracted, and follows its task and its pins."""
+
+    def __init__(self) -> None:
+        self._state: Literal["asked", "working", "stopped", "done"] = "done"
+        self._has_call = False
+        self._task = 0
+        """The last message before the model began its current work."""
+        self._earlier: list[int] = []
+        """The first message since the model last finished, and the task that was stopped."""
+        self._latest: list[int] = []
+        self._listed: set[str] = set()
+
+    def read(self, event: Event) -> None:
+        kind = event.type
+        if kind in MODEL_TYPES:
+            self._has_call |= kind == "core.tool_call"
+            self._state = "working" if self._has_call else "done"
+        elif kind == "core.tool_result":
+            self._has_call = False
+        elif kind == "core.user_message":
+            self._read_message(event.seq)
+        elif kind == "core.compaction":
+            # An automatic summary lists all that it kept, which does not make that a pin.
+            if event.payload.decided_by != AUTOMATIC:
+                self._listed.update(event.payload.pins_kept)
+        elif self._state != "asked":
+            if kind == "core.run_ended":
+                self._state = "done" if event.payload.status == "done" else "stopped"
+            elif kind == "core.error" and event.payload.category == "cancelled":
+                self._state = "stopped"
+
+    def _read_message(self, seq: int) -> None:
+        if self._state == "done":
+            self._earlier, self._latest = [seq], []
+        elif self._state == "stopped":  # This may be a new task, or only "go on".
+            self._earlier = [self._earlier[0], self._task] if self._earlier else []
+        if self._state != "working":
+            self._task, self._state = seq, "asked"
+        self._latest = [*self._latest, seq][-_LATEST_MESSAGES:]
+        self._has_call = False
+
+    def must_stay(self, shown: Sequence[Event]) -> set[int]:
+        """The `seq` of the pins, of the task and of the last user message."""
+        messages, gone = {self._task, *self._latest[-1:]}, superseded(shown)
+        return {
+            event.seq
+            for event in shown
+            if event.seq in messages
+            or ((is_pin(event) or event.id in self._listed) and event.id not in gone)
+        }
+
+    @property
+    def near_task(self) -> set[int]:
+        """The `seq` of the messages that may be part of the task. They stay if there is room."""
+        return {*self._earlier, *self._latest}
+
+
+def superseded(shown: Iterable[Event]) -> set[str]:
+    notes = (event for event in shown if event.type == "core.system_note")
+    return {id for note in notes for id in note.payload.supersedes or ()}
+
+
+def worth(event: Event, size: int) -> tuple[int, bool, int]:
+    """Sorts what people said, with the first to go first: the long, and then the old.
+
+    A standing instruction is short, and one pasted file takes the room of a hundred of them.
+    """
+    return -max(size, _SHORT).bit_length(), event.type == "core.system_note", event.seq
