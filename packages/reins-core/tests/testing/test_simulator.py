@@ -10,7 +10,7 @@ import pytest
 import reins
 import reins_fetch
 from reins.testing import Answer, Simulator
-from reins.testing.simulator.examples import example
+from reins.testing.simulator.model import example
 from support.llama import WEATHER
 
 MODELS = {

@@ -8,19 +8,18 @@ if TYPE_CHECKING:
     from reins.testing.protocol_suite.cross_replay import CrossReplayConformance
     from reins.testing.protocol_suite.protocol import ProtocolConformance
     from reins.testing.scripted import ScriptedLowering, scripted_model
-    from reins.testing.simulator.answer import Answer
-    from reins.testing.simulator.raw import Raw
     from reins.testing.simulator.received import Received
+    from reins.testing.simulator.script import Answer, Raw
     from reins.testing.simulator.simulator import Simulator
     from reins.testing.store_suite import StoreConformance
 
 # The suites need the `testing` extra and the rest do not, so each is loaded on first use.
 _LAZY = {
-    "Answer": "simulator.answer",
+    "Answer": "simulator.script",
     "BackendConformance": "protocol_suite.backend",
     "CrossReplayConformance": "protocol_suite.cross_replay",
     "ProtocolConformance": "protocol_suite.protocol",
-    "Raw": "simulator.raw",
+    "Raw": "simulator.script",
     "Received": "simulator.received",
     "ScriptedLowering": "scripted",
     "Simulator": "simulator.simulator",

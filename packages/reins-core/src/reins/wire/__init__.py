@@ -44,6 +44,7 @@ if TYPE_CHECKING:
     from reins.wire.failures import error_in_reply
     from reins.wire.framing import EventsOrArray, Framing, Lines, ServerSentEvents
     from reins.wire.think_tags import ThinkTags
+    from reins.wire.writer import Output, Writer, all_input, json_line, sse
 
 # What only a reply needs is loaded with the first one.
 _LAZY = {
@@ -57,6 +58,11 @@ _LAZY = {
     "Lines": "framing",
     "ServerSentEvents": "framing",
     "ThinkTags": "think_tags",
+    "Output": "writer",
+    "Writer": "writer",
+    "all_input": "writer",
+    "json_line": "writer",
+    "sse": "writer",
 }
 
 __all__ = [
@@ -78,6 +84,7 @@ __all__ = [
     "ModelItem",
     "ModelTurn",
     "Names",
+    "Output",
     "Piece",
     "Prompt",
     "Reasoning",
@@ -95,6 +102,8 @@ __all__ = [
     "UserTurn",
     "Verbatim",
     "WireProtocol",
+    "Writer",
+    "all_input",
     "column",
     "count",
     "error_in_reply",
@@ -102,9 +111,11 @@ __all__ = [
     "has_surrogate",
     "joined_surrogates",
     "json_bytes",
+    "json_line",
     "json_text",
     "parse_json",
     "protocol_of",
+    "sse",
 ]
 
 if not TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from reins.arrange.rules import Rules, narrowed
 from reins.arrange.turns import Turn
@@ -16,9 +16,9 @@ from reins.wire.messages import History, Messages
 from reins.wire.prompt import Prompt
 
 if TYPE_CHECKING:
-    from reins.testing.simulator.voice import Voice
     from reins.wire.decoder import Decoder
     from reins.wire.lifter import Lifter
+    from reins.wire.writer import Writer
 
 
 class WireProtocol(ABC):
@@ -97,8 +97,12 @@ class WireProtocol(ABC):
     def lift(self, body: Json, out: "Lifter") -> None:
         """Read a request body into `out`."""
 
-    def voice(self) -> "type[Voice] | None":
-        """The provider's side of this protocol, with which the simulator can speak it."""
+    def writer(self) -> "type[Writer] | None":
+        """What writes its replies, so that a `Bridge` can serve its clients."""
+        return None
+
+    def voice(self) -> type[Any] | None:
+        """Its `reins.testing.voice.Voice`, with which the simulator can speak it."""
         return None
 
 

@@ -12,7 +12,7 @@ from reins.wire import Json, WireProtocol, json_bytes
 
 if TYPE_CHECKING:
     from reins.testing.voice import Voice
-    from reins.wire import Decoder
+    from reins.wire import Decoder, Writer
     from reins.wire.lifter import Lifter
 
 _VERTEX_URL = re.compile(r"[^?]*/projects/[^/?]+/locations/[^/?]+/?(\?.*)?")
@@ -63,6 +63,11 @@ class AnthropicMessages(WireProtocol):
         from reins.protocols.anthropic_messages.lift import lift
 
         lift(body, out)
+
+    def writer(self) -> "type[Writer]":
+        from reins.protocols.anthropic_messages.write import MessagesWriter
+
+        return MessagesWriter
 
     def voice(self) -> "type[Voice]":
         from reins.protocols.anthropic_messages.voice import MessagesVoice

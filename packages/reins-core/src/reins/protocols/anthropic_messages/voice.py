@@ -3,8 +3,9 @@
 import base64
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any, assert_never
+from typing import Any
 
+from reins.protocols.anthropic_messages.write import MessagesWriter
 from reins.protocols.claude_shared import voice as claude
 from reins.protocols.claude_shared.aws import aws_error, aws_event
 from reins.rulebook.node import Node
@@ -18,17 +19,12 @@ from reins.testing.voice import (
     Role,
     Said,
     Signed,
-    arguments,
-    arguments_text,
     choosable,
     parts_of,
-    pieces,
-    sse,
     text_of,
 )
-from reins.wire import Json, json_bytes
+from reins.wire import Json, Output, json_text
 
-_STOPS = {"stop": "end_turn", "length": "max_tokens", "pause": "pause_turn"}
 # The SDK has these in its beta types alone.
 _ONLY_IN_BETA = {"advisor": "advisor-tool-", "computer_202": "computer-use-", "mcp": "mcp-client-"}
 _ROLES: dict[str, Role] = {"user": "user", "assistant": "assistant", "system": "note"}
@@ -36,11 +32,11 @@ _ROLES: dict[str, Role] = {"user": "user", "assistant": "assistant", "system": "
 
 class MessagesVoice(claude.CachesOnRequest):
     paths = (
-        r"/messages",
+        *MessagesWriter.paths,
         r"/models/(?P<model>[^/]+):(?P<verb>streamRawPredict|rawPredict)",
         r"/model/(?P<model>.+)/(?P<verb>invoke(-with-response-stream)?)",
     )
-    request_id_header = "request-id"
+    request_id_header = MessagesWriter.request_id_header
 
     def problems(self) -> list[str]:
         problems = super().problems()
@@ -100,81 +96,31 @@ class MessagesVoice(claude.CachesOnRequest):
         return claude.complaint(signed.node, flaw)
 
     def error(self, message: str, *, of_signature: bool = False) -> Raw:
-        if self.on_aws:
-            return aws_error(message)
-        error = {"type": "invalid_request_error", "message": message}
-        return Raw({"type": "error", "error": error}, 400)
-
-    def whole(self, answer: Answer, usage: Counts) -> Json:
-        counts: Json = {
-            "input_tokens": usage["input"],
-            "cache_creation_input_tokens": usage["cache_write"],
-            "cache_read_input_tokens": usage["cache_read"],
-            "output_tokens": usage["output"],
-        }
-        if usage["reasoning"]:
-            counts["output_tokens_details"] = {"thinking_tokens": usage["reasoning"]}
-        return {
-            "id": self.id("msg_"),
-            "type": "message",
-            "role": "assistant",
-            "model": self.model,
-            "content": [block for _, block in self._content(answer)],
-            "stop_reason": _STOPS.get(answer.stop, answer.stop),
-            "stop_sequence": None,
-            "usage": counts,
-        }
+        return aws_error(message) if self.on_aws else self.refusal(message)
 
     def frames(self, answer: Answer, usage: Counts) -> Iterator[bytes]:
-        for event in self._events(answer, usage):
-            if not self.on_aws:
-                yield sse(event, named=True)
-            elif event["type"] != "ping":
-                yield aws_event("chunk", {"bytes": base64.b64encode(json_bytes(event)).decode()})
+        frames = list(super().frames(answer, usage))
+        if self.on_aws:
+            events = (frame.partition(b"data: ")[2].rstrip() for frame in frames)
+            return (aws_event("chunk", {"bytes": base64.b64encode(e).decode()}) for e in events)
+        if answer.blocks:
+            frames.insert(2, MessagesWriter.keep_alive)  # Where the recorded streams have it.
+        return iter(frames)
 
-    def _events(self, answer: Answer, usage: Counts) -> Iterator[Json]:
-        message = self.whole(answer, usage)
-        so_far = {**message["usage"], "output_tokens": min(1, usage["output"])}
-        so_far.pop("output_tokens_details", None)
-        begun: Json = {**message, "content": [], "stop_reason": None, "usage": so_far}
-        yield {"type": "message_start", "message": begun}
-        for index, (source, block) in enumerate(self._content(answer)):
-            start, deltas = _streamed(source, block)
-            yield {"type": "content_block_start", "index": index, "content_block": start}
-            if index == 0:
-                yield {"type": "ping"}
-            for delta in deltas:
-                yield {"type": "content_block_delta", "index": index, "delta": delta}
-            yield {"type": "content_block_stop", "index": index}
-        ending = {"stop_reason": message["stop_reason"], "stop_sequence": None}
-        yield {"type": "message_delta", "delta": ending, "usage": message["usage"]}
-        yield {"type": "message_stop"}
-
-    def _content(self, answer: Answer) -> Iterator[tuple[Answer.Block, Json]]:
-        """Each block of the reply, after what it was made from."""
-        for index, block in enumerate(answer.blocks):
-            match block:
-                case Answer.Text():
-                    cited = {"citations": [_citation(url, block.text) for url in block.citations]}
-                    text = {"type": "text", "text": block.text}
-                    yield block, {**text, **cited} if block.citations else text
-                case Answer.Thinking(redacted=True):
-                    data = self.sign(index, "", self._prefix)
-                    yield block, {"type": "redacted_thinking", "data": data}
-                case Answer.Thinking():
-                    signed = {"signature": self.sign(index, block.text, self._prefix)}
-                    yield block, {"type": "thinking", "thinking": block.text, **signed}
-                case Answer.Call():
-                    yield block, _use("tool_use", block.id or self.id("toolu_", index), block)
-                case Answer.Search():
-                    id = self.id("srvtoolu_", index)
-                    call = Answer.Call("web_search", {"query": block.query})
-                    yield call, _use("server_tool_use", id, call)
-                    yield block, _found(id, block)
-                case dict():
-                    yield block, block
-                case _:
-                    assert_never(block)
+    def outputs(self, answer: Answer, index: int, *, streamed: bool) -> list[Output]:
+        outputs = super().outputs(answer, index, streamed=streamed)
+        match block := answer.blocks[index]:
+            case Answer.Thinking():
+                outputs[0].signature = self.sign(index, outputs[0].text, self._prefix)
+            case Answer.Call():
+                outputs[0].call_id = block.id or self.id("toolu_", index)
+                outputs[0].text = "" if block.args == {} else outputs[0].text
+            case Answer.Search():
+                id, query = self.id("srvtoolu_", index), {"query": block.query}
+                use = {"type": "server_tool_use", "id": id, "name": "web_search", "input": query}
+                found = Output("provider", own=_found(id, block))
+                return [Output("provider", json_text(query), own=use), found]
+        return outputs
 
     @cached_property
     def _blocks(self) -> list[tuple[str, Node]]:
@@ -203,37 +149,7 @@ def _unmarked(block: Node) -> Any:
     return kept
 
 
-def _use(kind: str, id: str, call: Answer.Call) -> Json:
-    return {"type": kind, "id": id, "name": call.name, "input": arguments(call)}
-
-
 def _found(id: str, search: Answer.Search) -> Json:
     page = {"title": search.query, "url": search.url, "encrypted_content": "cGFnZQ=="}
     content = [{"type": "web_search_result", **page, "page_age": None}]
     return {"type": "web_search_tool_result", "tool_use_id": id, "content": content}
-
-
-def _citation(url: str, text: str) -> Json:
-    place = {"url": url, "title": url, "encrypted_index": "aW5kZXg="}
-    return {"type": "web_search_result_location", "cited_text": text, **place}
-
-
-def _streamed(source: Answer.Block, block: Json) -> tuple[Json, list[Json]]:
-    """A block as it starts, and its deltas."""
-    match source:
-        case Answer.Text():
-            cited = block.get("citations", ())
-            deltas = [{"type": "citations_delta", "citation": each} for each in cited]
-            deltas += [{"type": "text_delta", "text": each} for each in pieces(source.text)]
-            return {"type": "text", "text": "", **({"citations": []} if cited else {})}, deltas
-        case Answer.Thinking(redacted=False):
-            deltas = [{"type": "thinking_delta", "thinking": each} for each in pieces(source.text)]
-            deltas.append({"type": "signature_delta", "signature": block["signature"]})
-            return {**block, "thinking": "", "signature": ""}, deltas
-        case Answer.Call():
-            # A call without arguments has only the empty delta.
-            texts = ["", *(pieces(arguments_text(source)) if source.args != {} else ())]
-            deltas = [{"type": "input_json_delta", "partial_json": each} for each in texts]
-            return {**block, "input": {}}, deltas
-        case _:
-            return block, []

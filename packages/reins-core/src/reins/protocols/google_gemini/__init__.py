@@ -11,7 +11,7 @@ from reins.wire import Json, WireProtocol
 
 if TYPE_CHECKING:
     from reins.testing.voice import Voice
-    from reins.wire import Decoder
+    from reins.wire import Decoder, Writer
     from reins.wire.lifter import Lifter
 
 # As in google-genai, a model can be a whole resource name. The last two are Vertex AI's.
@@ -61,6 +61,11 @@ class GoogleGemini(WireProtocol):
         from reins.protocols.google_gemini.lift import lift
 
         lift(body, out)
+
+    def writer(self) -> "type[Writer]":
+        from reins.protocols.google_gemini.write import GeminiWriter
+
+        return GeminiWriter
 
     def voice(self) -> "type[Voice]":
         from reins.protocols.google_gemini.voice import GeminiVoice

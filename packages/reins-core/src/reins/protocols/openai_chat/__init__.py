@@ -10,7 +10,7 @@ from reins.wire import Json, WireProtocol
 
 if TYPE_CHECKING:
     from reins.testing.voice import Voice
-    from reins.wire import Decoder
+    from reins.wire import Decoder, Writer
     from reins.wire.lifter import Lifter
 
 
@@ -47,6 +47,11 @@ class OpenAIChat(WireProtocol):
         from reins.protocols.openai_chat.lift import lift
 
         lift(body, out)
+
+    def writer(self) -> "type[Writer]":
+        from reins.protocols.openai_chat.write import ChatWriter
+
+        return ChatWriter
 
     def voice(self) -> "type[Voice]":
         from reins.protocols.openai_chat.voice import ChatVoice

@@ -4,24 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, assert_never
 
+from reins import Outcome
 from reins.protocols.claude_shared.voice import ServesClaude
-from reins.protocols.openai_shared.voice import CREATED, openai_error, openai_history
+from reins.protocols.openai_chat.write import ChatWriter, ending
+from reins.protocols.openai_shared.voice import openai_history
 from reins.rulebook.gpt import gpt_of
 from reins.testing.voice import (
     Answer,
-    Counts,
     Flaw,
     Question,
     Raw,
     Signed,
-    arguments_text,
     choosable,
     pieces,
-    sse,
 )
-from reins.wire import Json
-
-_STOPS = {"tool_use": "tool_calls", "refusal": "content_filter"}
+from reins.wire import Json, Output, Writer
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +50,7 @@ _ACCENTS = {
 
 
 class ChatVoice(ServesClaude):
-    paths = (r"(/deployments/(?P<model>[^/]+))?/chat/completions",)
+    paths = ChatWriter.paths
     base_path = "/v1"
 
     def assumed_provider(self) -> str:
@@ -111,9 +108,6 @@ class ChatVoice(ServesClaude):
     def complaint(self, signed: Signed, flaw: Flaw) -> str:
         return f"{signed.node.place}: Invalid `signature` in `thinking` block"
 
-    def error(self, message: str, *, of_signature: bool = False) -> Raw:
-        return openai_error(message, None)
-
     def overflow(self, tokens: int, window: int) -> Raw:
         return self.error(  # As DeepSeek's is recorded.
             f"This model's maximum context length is {window} tokens. However, you requested "
@@ -121,83 +115,37 @@ class ChatVoice(ServesClaude):
             "length of the messages or completion."
         )
 
-    def whole(self, answer: Answer, usage: Counts) -> Json:
-        message: Json = {"role": "assistant", "content": None}
-        for delta in self._deltas(answer, streamed=False):
-            for key, value in delta.items():
-                held = message.get(key)
-                message[key] = held + value if held and isinstance(value, str | list) else value
-        ending = {"finish_reason": _STOPS.get(answer.stop, answer.stop)}
-        choices = [{"index": 0, "message": message, **ending}]
-        return {**self._head("chat.completion"), "choices": choices, "usage": self._usage(usage)}
+    def writer(self) -> type[Writer]:
+        accent = self._accent
 
-    def frames(self, answer: Answer, usage: Counts) -> Iterator[bytes]:
-        head = self._head("chat.completion.chunk")
+        class Accented(ChatWriter):
+            def usage(self, outcome: Outcome) -> Json:
+                counts = super().usage(outcome)
+                if accent.reasoning_outside_output and outcome.usage:
+                    counts["completion_tokens"] -= outcome.usage.reasoning or 0
+                return counts
 
-        def chunk(delta: Json, finish: str | None = None) -> Json:
-            return {**head, "choices": [{"index": 0, "delta": delta, "finish_reason": finish}]}
+            def finish(self, outcome: Outcome) -> None:
+                if accent.usage_unasked:
+                    self.chunk(choices=[ending(outcome)], usage=self.usage(outcome))
+                else:
+                    super().finish(outcome)
 
-        yield sse(chunk({"role": "assistant", "content": ""}))
-        for delta in self._deltas(answer, streamed=True):
-            yield sse(chunk(delta))
-        last = chunk({}, _STOPS.get(answer.stop, answer.stop))
-        counted = {"usage": self._usage(usage)}
-        if self._accent.usage_unasked:
-            yield sse({**last, **counted})
-        else:
-            yield sse(last)
-            if self.root["stream_options"]["include_usage"].value:
-                yield sse({**head, "choices": [], **counted})
-        yield b"data: [DONE]\n\n"
+        return Accented
 
-    def _head(self, kind: str) -> Json:
-        return {"id": self.id("chatcmpl-"), "object": kind, "created": CREATED, "model": self.model}
-
-    def _usage(self, usage: Counts) -> Json:
-        read = usage["input"] + usage["cache_read"] + usage["cache_write"]
-        cached = {"cached_tokens": usage["cache_read"], "cache_write_tokens": usage["cache_write"]}
-        outside = usage["reasoning"] if self._accent.reasoning_outside_output else 0
-        return {
-            "prompt_tokens": read,
-            "completion_tokens": usage["output"] - outside,
-            "total_tokens": read + usage["output"],
-            "prompt_tokens_details": cached,
-            "completion_tokens_details": {"reasoning_tokens": usage["reasoning"]},
-        }
-
-    def _deltas(self, answer: Answer, *, streamed: bool) -> Iterator[Json]:
-        thinks = any(isinstance(block, Answer.Thinking) for block in answer.blocks)
-        listed = thinks and self._accent.reasoning == "chunks" and not streamed
-        calls = thoughts = 0
-        for index, block in enumerate(answer.blocks):
-            match block:
-                case Answer.Text():
-                    for text in pieces(block.text) if streamed else [block.text]:
-                        yield {"content": [{"type": "text", "text": text}] if listed else text}
-                    if block.citations:
-                        yield {"annotations": [_cited(url, block.text) for url in block.citations]}
-                case Answer.Thinking():
-                    yield from self._thinking(index, thoughts, block, streamed)
-                    thoughts += 1
-                case Answer.Call():
-                    yield from self._call(index, calls, block, streamed)
-                    calls += 1
-                case Answer.Search():
-                    pass
-                case dict():
-                    yield block
-                case _:
-                    assert_never(block)
-
-    def _call(self, index: int, number: int, call: Answer.Call, streamed: bool) -> Iterator[Json]:
-        prefix, length = self._accent.call_id
-        text = arguments_text(call)
-        function = {"name": call.name, "arguments": "" if streamed else text}
-        id = call.id or self.id(prefix, index, length)
-        start = {"id": id, "type": "function", "function": function}
-        yield {"tool_calls": [{"index": number, **start} if streamed else start]}
-        for piece in pieces(text) if streamed else ():
-            yield {"tool_calls": [{"index": number, "function": {"arguments": piece}}]}
+    def outputs(self, answer: Answer, index: int, *, streamed: bool) -> list[Output]:
+        outputs = super().outputs(answer, index, streamed=streamed)
+        thoughts = [at for at, b in enumerate(answer.blocks) if isinstance(b, Answer.Thinking)]
+        match block := answer.blocks[index]:
+            case Answer.Text() if thoughts and self._accent.reasoning == "chunks" and not streamed:
+                return [Output("provider", own={"content": [{"type": "text", "text": block.text}]})]
+            case Answer.Thinking() if self._accent.reasoning != "reasoning_content":
+                deltas = self._thinking(index, thoughts.index(index), block, streamed)
+                return [Output("provider", own=delta) for delta in deltas]
+            case Answer.Call():
+                prefix, length = self._accent.call_id
+                outputs[0].call_id = block.id or self.id(prefix, index, length)
+        return outputs
 
     def _thinking(
         self, index: int, number: int, block: Answer.Thinking, streamed: bool
@@ -249,8 +197,3 @@ def _thinking_blocks(block: Answer.Thinking, signature: str, streamed: bool) -> 
     text = "" if streamed else block.text
     signed = {"type": "thinking", "thinking": text, "signature": signature}
     yield {"reasoning_content": text, "thinking_blocks": [signed]}
-
-
-def _cited(url: str, text: str) -> Json:
-    place = {"url": url, "title": url, "start_index": 0, "end_index": len(text)}
-    return {"type": "url_citation", "url_citation": place}

@@ -10,7 +10,7 @@ from reins.wire import Json, WireProtocol
 
 if TYPE_CHECKING:
     from reins.testing.voice import Voice
-    from reins.wire import Decoder
+    from reins.wire import Decoder, Writer
     from reins.wire.lifter import Lifter
 
 
@@ -48,6 +48,11 @@ class OpenAIResponses(WireProtocol):
         from reins.protocols.openai_responses.lift import lift
 
         lift(body, out)
+
+    def writer(self) -> "type[Writer]":
+        from reins.protocols.openai_responses.write import ResponsesWriter
+
+        return ResponsesWriter
 
     def voice(self) -> "type[Voice]":
         from reins.protocols.openai_responses.voice import ResponsesVoice

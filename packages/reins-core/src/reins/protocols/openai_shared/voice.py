@@ -1,10 +1,7 @@
 """What the simulator's voices for Chat and Responses share."""
 
 from reins.rulebook import Node
-from reins.testing.voice import Raw, Role, Said, parts_of, text_of
-
-CREATED = 1_790_000_000
-"""The time on every reply, so that equal requests get equal bytes."""
+from reins.testing.voice import Role, Said, parts_of, text_of
 
 
 def openai_history(messages: list[tuple[str, Node]]) -> tuple[str, list[Said]]:
@@ -22,8 +19,3 @@ def openai_history(messages: list[tuple[str, Node]]) -> tuple[str, list[Said]]:
             url = image["url"] or image
             history.append(Said(role, image=url.text().partition(";base64,")[2]))
     return "\n".join(system), history
-
-
-def openai_error(message: str, code: str | None) -> Raw:
-    error = {"message": message, "type": "invalid_request_error", "param": None, "code": code}
-    return Raw({"error": error}, 400)

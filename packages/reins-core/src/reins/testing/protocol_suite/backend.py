@@ -16,8 +16,7 @@ from reins.events.timeline import Timeline
 from reins.testing.protocol_suite import promises
 from reins.testing.protocol_suite.histories import OTHER_MODELS
 from reins.testing.protocol_suite.promises import require
-from reins.testing.simulator.answer import Answer
-from reins.testing.simulator.raw import Raw
+from reins.testing.simulator.script import Answer, Raw
 from reins.testing.simulator.simulator import Simulator
 from reins.wire.registry import protocol_of
 

@@ -26,8 +26,8 @@ from reins.testing.protocol_suite import promises
 from reins.testing.protocol_suite.histories import OTHER_MODELS
 from reins.testing.protocol_suite.promises import require
 from reins.testing.protocol_suite.scenarios import SCENARIOS, Talk
-from reins.testing.simulator import respond, signatures
-from reins.testing.simulator.answer import Answer
+from reins.testing.simulator import judge, signatures
+from reins.testing.simulator.script import Answer
 from reins.testing.simulator.simulator import Simulator
 from reins.wire.protocol import WireProtocol
 from reins.wire.registry import protocol_of
@@ -164,7 +164,7 @@ class _Conversation:
     def _judge(self, events: Sequence[Event], request: LoweredRequest) -> None:
         protocol, received = self.speaker.protocol, self._server.requests[-1]
         promises.check_accounted(events, request, protocol.column)
-        voice = respond.voice_for(received, None)
+        voice = judge.voice_for(received, None)
         assert voice is not None
         heard = "\n".join(said.image or said.text for said in voice.question.history)
         takes_images = bool(request.capabilities and request.capabilities.images)

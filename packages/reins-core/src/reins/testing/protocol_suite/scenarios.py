@@ -12,7 +12,7 @@ from reins.events.drafts import compaction, system_note
 from reins.events.envelope import Draft, Event
 from reins.events.parts import Image
 from reins.events.timeline import Timeline
-from reins.testing.simulator.answer import Answer
+from reins.testing.simulator.script import Answer
 
 
 class Talk(Protocol):

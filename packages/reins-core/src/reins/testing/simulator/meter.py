@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from reins.testing.simulator.signatures import digest
-from reins.testing.simulator.voice import Counts, Voice
+from reins.testing.voice import Counts, Voice
 
 _MEDIA_TOKENS = 100
 _MEDIA_KEYS = ("data", "bytes")

@@ -7,8 +7,8 @@ from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterable
 from http.client import responses
 
 from reins.events.json import json_bytes
-from reins.testing.simulator.raw import Chunk, Raw
 from reins.testing.simulator.received import Received
+from reins.testing.simulator.script import Chunk, Raw
 
 
 class Server:

@@ -6,12 +6,11 @@ from typing import Self
 from urllib.parse import quote
 
 from reins.events.apis import BUILT_IN
-from reins.testing.simulator import respond
-from reins.testing.simulator.answer import Answer
-from reins.testing.simulator.faults import Faults, Feature
+from reins.testing.simulator import judge
+from reins.testing.simulator.judge import Faults, Feature
 from reins.testing.simulator.meter import Meter, quarter_of_length
-from reins.testing.simulator.raw import Raw
 from reins.testing.simulator.received import Received, address_of, protocols
+from reins.testing.simulator.script import Answer, Raw
 from reins.testing.simulator.server import Server
 from reins.wire.protocol import WireProtocol
 
@@ -137,8 +136,8 @@ class Simulator:
         return reply
 
     def _judged(self, request: Received, answer: Answer | None) -> Raw:
-        voice = respond.voice_for(request, self.provider)
+        voice = judge.voice_for(request, self.provider)
         if voice is None:
-            return respond.not_found(request)
-        rejection = respond.rejection(voice, self._faults)
-        return rejection or respond.answered(voice, self._faults, self._meter, answer)
+            return judge.not_found(request)
+        rejection = judge.rejection(voice, self._faults)
+        return rejection or judge.answered(voice, self._faults, self._meter, answer)

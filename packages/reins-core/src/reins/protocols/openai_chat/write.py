@@ -1,0 +1,126 @@
+"""A reply as Chat Completions gives it. Shapes follow the types of openai 3.76.1.
+
+OpenAI shows no reasoning here. It is written as `reasoning_content`, as most other hosts do.
+"""
+
+from collections.abc import Sequence
+
+from reins import Outcome, ProviderError, Usage
+from reins.protocols.openai_shared.write import OpenAIWriter, cited, counts
+from reins.wire import Json, Output, json_line, sse
+
+_STOPS = {"stop": "stop", "tool_use": "tool_calls", "length": "length", "refusal": "content_filter"}
+
+
+class ChatWriter(OpenAIWriter):
+    paths = (r"(/deployments/(?P<model>[^/]+))?/chat/completions",)
+    signs = "nothing"
+    _calls = _characters = 0
+
+    def whole(self, outputs: Sequence[Output], outcome: Outcome) -> Json:
+        message: Json = {"role": "assistant", "content": None}
+        for output in outputs:
+            if output.kind == "tool_args":
+                fields = {"tool_calls": [_call(output)]}
+            elif output.kind == "provider":
+                fields = output.own
+            else:
+                fields = {_key(output): output.text} if output.text else {}
+            for key, value in {**fields, **self._annotations(output)}.items():
+                held = message.get(key)
+                message[key] = held + value if held and isinstance(value, str | list) else value
+        choice = {"index": 0, "message": message, "finish_reason": _stop(outcome)}
+        return {**self._head("chat.completion"), "choices": [choice], "usage": self.usage(outcome)}
+
+    def begin(self, usage: Usage) -> None:
+        self._cited: list[Json] = []
+        self._start = b"data: " + json_line(self._head("chat.completion.chunk"))[:-1]
+        self._send({"role": "assistant", "content": ""})
+
+    def open(self, output: Output) -> None:
+        if output.kind == "provider":
+            self._send(output.own)
+        elif output.kind == "tool_args" and not _is_custom(output):
+            function = {"name": _name(output), "arguments": ""}
+            self._send_call({"id": output.call_id, "type": "function", "function": function})
+
+    def add(self, output: Output, text: str) -> None:
+        if output.kind != "tool_args":
+            self._send({_key(output): text})
+        elif not _is_custom(output):
+            self._send_call({"function": {"arguments": text}})
+
+    def close(self, output: Output) -> None:
+        self._cited += self._annotations(output).get("annotations", ())
+        if output.kind == "tool_args":
+            if _is_custom(output):
+                self._send_call(_call(output))
+            self._calls += 1
+
+    def end(self, outcome: Outcome) -> None:
+        if self._cited:  # The SDK cannot join two lists of these.
+            self._send({"annotations": self._cited})
+        self.finish(outcome)
+        self.frames.append(b"data: [DONE]\n\n")
+
+    def finish(self, outcome: Outcome) -> None:
+        self.chunk(choices=[ending(outcome)])
+        options = self.body.get("stream_options")
+        if isinstance(options, dict) and options.get("include_usage"):
+            self.chunk(choices=[], usage=self.usage(outcome))
+
+    def fail(self, error: ProviderError) -> None:
+        self.frames.append(sse(self.error(error)))
+
+    def usage(self, outcome: Outcome) -> Json:
+        return counts(outcome.usage, "prompt_tokens", "completion_tokens")
+
+    def chunk(self, **fields: object) -> None:
+        self.frames.append(b"%b,%b\n\n" % (self._start, json_line(fields)[1:]))
+
+    def _send(self, delta: Json) -> None:
+        self.chunk(choices=[{"index": 0, "delta": delta, "finish_reason": None}])
+
+    def _send_call(self, call: Json) -> None:
+        self._send({"tool_calls": [{"index": self._calls, **call}]})
+
+    def _head(self, kind: str) -> Json:
+        named = {"id": f"chatcmpl-{self.id}", "object": kind}
+        return {**named, "created": self.created, "model": self.model}
+
+    def _annotations(self, output: Output) -> Json:
+        """The citations of the next block, placed in the joined text of all."""
+        if output.kind != "text":
+            return {}
+        pages = [cited(each, self._characters) for each in output.citations]
+        self._characters += len(output.text)
+        annotations = [{"type": "url_citation", "url_citation": page} for page in pages]
+        return {"annotations": annotations} if pages else {}
+
+
+def ending(outcome: Outcome) -> Json:
+    return {"index": 0, "delta": {}, "finish_reason": _stop(outcome)}
+
+
+def _stop(outcome: Outcome) -> str:
+    return _STOPS.get(outcome.stop_reason) or outcome.raw_stop_reason or "length"
+
+
+def _key(output: Output) -> str:
+    return "content" if output.kind == "text" else "reasoning_content"
+
+
+def _name(call: Output) -> object:
+    return call.own.get("name", call.name)
+
+
+def _is_custom(call: Output) -> bool:
+    return call.own.get("itemType") == "custom"
+
+
+def _call(call: Output) -> Json:
+    if _is_custom(call):
+        custom = {"name": _name(call), "input": str(call.args.get("input", ""))}
+        return {"id": call.call_id, "type": "custom", "custom": custom}
+    function = {"name": _name(call), "arguments": call.text}
+    return {"id": call.call_id, "type": "function", "function": function}
