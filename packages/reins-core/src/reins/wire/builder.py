@@ -18,6 +18,24 @@ WRONG_SHAPE = (AttributeError, LookupError, TypeError, ValueError, OverflowError
 class ReplyBuilder:
     """Takes blocks in the provider's names and shapes, and gives them in the caller's."""
 
+    # Python reads attributes more slowly from an object that has over 30 of them outside slots.
+    __slots__ = (
+        "_arguments",
+        "_as_they_come",
+        "_drafts",
+        "_hosted",
+        "_id_holders",
+        "_streams",
+        "_unaltered_call",
+        "_unnamed",
+        "blocks",
+        "deltas",
+        "finished",
+        "progressed",
+        "request",
+        "stop_reason",
+    )
+
     def __init__(self, request: LoweredRequest) -> None:
         self.request = request
         self.blocks: list[Block] = []

@@ -195,8 +195,9 @@ class Decoder(ReplyBuilder, ABC):
     def _weigh(self) -> None:
         shared = (self, self.request, self.profile, self._framing)
         self._last_event = {}  # It may be a large one.
-        state = {**vars(self), "deltas": None, "_arguments": None, "_tallies": None}
-        weight = weight_of(state.values(), self._tallies, but=shared, most=MAX_REPLY_BYTES)
+        state = {**vars(self), "_tallies": None}
+        held = (*state.values(), self.blocks, self._streams, self._unnamed, self._hosted)
+        weight = weight_of(held, self._tallies, but=shared, most=MAX_REPLY_BYTES)
         if max(weight, self._size) > MAX_REPLY_BYTES:
             raise self._too_large()
         self._next_weighing = self._size + _BETWEEN_WEIGHINGS

@@ -31,8 +31,9 @@ class ChatDecoder(Decoder):
         self._last_call: Block | None = None
         self._kept: dict[str, Block] = {}
         self._hosted_index: object = ()
-        self._plain_keys: set[str] = set()
-        """The keys seen so far that `_take_rare_fields` has no use for."""
+        self._seen_keys: set[str] = set()
+        self._rare_keys: set[str] = set()
+        """Those of them that `_take_rare_fields` reads. Many hosts send some, always null."""
         self._signed: dict[tuple[str, ...], Any] = {}
         self._usage: Json | None = None
         self._has_choice = False
@@ -155,7 +156,12 @@ class ChatDecoder(Decoder):
                 self._take_chunk(chunk)
         elif content:
             self._take_text(content)
-        if not self._plain_keys.issuperset(message):
+        if not self._seen_keys.issuperset(message):
+            self._seen_keys.update(message)
+            self._rare_keys.update(
+                _RARE_FIELDS.intersection(message), filter(SIGNED.search, message)
+            )
+        if self._rare_keys and any(map(message.get, self._rare_keys.intersection(message))):
             self._take_rare_fields(message)
         for call in message.get("tool_calls") or ():
             self._call_delta(call, is_whole)
@@ -236,10 +242,6 @@ class ChatDecoder(Decoder):
             self._thinking_block().replay["thinkingSignature"] = signature
 
     def _take_rare_fields(self, message: Json) -> None:
-        unread = message.keys() - self._plain_keys
-        self._plain_keys.update(key for key in unread - _RARE_FIELDS if not SIGNED.search(key))
-        if not any(map(message.get, unread)):
-            return
         for path, value in signed_values(message):
             self._take_signed(path, value, message)
         if refusal := message.get("refusal"):
