@@ -4,7 +4,7 @@ from itertools import groupby
 
 import reins
 import reins_litellm
-from reins.contract.capabilities import protocols_of
+from reins.contract.capabilities import NotOn, mark_of
 from reins.contract.reasons import ADJUSTMENT_REASONS, LANDING_REASONS
 from reins.events.schemas import BOOKKEEPING
 from reins.models import listing
@@ -31,7 +31,8 @@ or its replies. The others come from the [catalogues](models.md) alone."""
 _PROFILE_FIELDS = """\
 A *profile* is all that reins knows of one model at one host. `capabilities={...}` can set any
 of these fields, and [`reins models`](models.md) shows their values for a model. A field
-holds on every protocol, unless its row names some. The defaults are those of an unknown model,
+holds on every protocol, unless its row says otherwise: "not on" one means that the protocol
+leaves no choice there. The defaults are those of an unknown model,
 which on some protocols is taken to have no search and to follow fewer links."""
 
 
@@ -117,9 +118,10 @@ def profile_fields():
 
 
 def meaning_of(field):
-    apis = protocols_of(field.name)
+    mark = mark_of(field.name)
+    where = mark and f" {'Not' if isinstance(mark, NotOn) else 'Only'} on {', '.join(mark.apis)}."
     choices = f" Its words: {codes(field.choices)}." if field.choices else ""
-    return field.meaning + choices + (f" Only on {' and '.join(apis)}." if apis else "")
+    return field.meaning + choices + (where or "")
 
 
 def pages():

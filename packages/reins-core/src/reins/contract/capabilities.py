@@ -63,10 +63,14 @@ Search = Literal[
 
 
 class Only:
-    """Marks a field that is about the form of these protocols. Any other field holds on all."""
+    """Marks a field that is about the form of these protocols. Stated for another, it warns."""
 
     def __init__(self, *apis: str) -> None:
         self.apis = apis
+
+
+class NotOn(Only):
+    """Marks a field that these protocols settle themselves, as Ollama's does by having no links."""
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -83,29 +87,29 @@ class Capabilities:
     """It can be asked to think, with `effort`."""
     efforts: tuple[Effort, ...] = ("low", "medium", "high")
     """The values of `effort` that it takes. With `none`, thinking can be turned off."""
-    thinking_budget: bool = False
+    thinking_budget: Annotated[bool, NotOn(RESPONSES, OLLAMA)] = False
     """It takes a budget of thinking tokens. On Messages, Converse and Gemini, effort is sent so."""
     binds_reasoning: bool = False
     """Its signatures hold only under the system prompt, tools and history that they had."""
     images: bool = False
     """It takes images."""
-    documents: bool = False
+    documents: Annotated[bool, NotOn(OLLAMA)] = False
     """It takes documents, such as PDFs."""
-    audio: bool = False
+    audio: Annotated[bool, NotOn(MESSAGES, OLLAMA)] = False
     """It takes sound."""
-    video: bool = False
+    video: Annotated[bool, NotOn(MESSAGES, RESPONSES, OLLAMA)] = False
     """It takes video."""
-    mid_conversation_system: bool = False
+    mid_conversation_system: Annotated[bool, NotOn(GEMINI)] = False
     """It takes, and heeds, a system message after the first turn."""
-    prefill: bool = False
+    prefill: Annotated[bool, NotOn(RESPONSES, GEMINI, OLLAMA)] = False
     """It continues a history that ends in its own turn."""
     sampling: bool = True
     """It takes `temperature`, at least while it is not thinking."""
-    forced_tool_choice: bool = True
+    forced_tool_choice: Annotated[bool, NotOn(OLLAMA)] = True
     """It can be made to call a tool."""
     structured_output: bool = True
     """It can be held to an output schema."""
-    deferred_tools: bool = False
+    deferred_tools: Annotated[bool, NotOn(CHAT, GEMINI, CONVERSE, OLLAMA)] = False
     """It takes tools that are hidden until a result refers to them."""
 
     # == The order and shape of a history ==
@@ -124,15 +128,15 @@ class Capabilities:
     """It can be offered tools. Otherwise the calls and results of a history go as text."""
     system_role: bool = True
     """It takes a system prompt. Otherwise that opens the first user message."""
-    starts_with_user: bool = False
+    starts_with_user: Annotated[bool, NotOn(MESSAGES, GEMINI, CONVERSE)] = False
     """The first message after the system prompt must be the user's."""
     alternates: bool = False
     """Two user messages, or two of the model's, cannot follow each other."""
     user_after_results: bool = True
     """A user message can follow results with no model turn between."""
-    documents_after_results: bool = True
+    documents_after_results: Annotated[bool, NotOn(OLLAMA)] = True
     """That message can hold a document."""
-    calls_last: bool = False
+    calls_last: Annotated[bool, NotOn(CHAT, OLLAMA)] = False
     """Nothing may stand between a turn's calls and their results."""
     one_call_per_turn: bool = False
     """A turn can hold only one call, so parallel calls go one after another."""
@@ -164,21 +168,21 @@ class Capabilities:
     calls, and content that is only text goes as a string."""
     developer_role: Annotated[bool, Only(RESPONSES)] = False
     """A reasoning model takes notes in that role."""
-    error_flag: bool = True
+    error_flag: Annotated[bool, NotOn(CHAT, RESPONSES, OLLAMA)] = True
     """A result can be marked as failed. Otherwise its text says so."""
 
     # == Media ==
 
-    links: tuple[LinkKind, ...] = get_args(LinkKind)
+    links: Annotated[tuple[LinkKind, ...], NotOn(OLLAMA)] = get_args(LinkKind)
     """The links that the host follows: public URLs by kind of media, the ids of its own files,
     `s3://` or `gs://` buckets, and YouTube."""
-    result_media: tuple[MediaKind, ...] = get_args(MediaKind)
+    result_media: Annotated[tuple[MediaKind, ...], NotOn(CHAT, OLLAMA)] = get_args(MediaKind)
     """The media that a result can hold. Any other follows the results, in a user message."""
-    media_in_failed_results: bool = True
+    media_in_failed_results: Annotated[bool, NotOn(MESSAGES, CHAT, OLLAMA)] = True
     """A failed result can hold that media too."""
-    input_files: Literal["none", "pdf", "office"] = "office"
+    input_files: Annotated[Literal["none", "pdf", "office"], NotOn(OLLAMA)] = "office"
     """The documents that can be sent as bytes. `office` includes PDFs."""
-    takes_gif: bool = True
+    takes_gif: Annotated[bool, NotOn(OLLAMA)] = True
     """A GIF is among the images that it reads."""
     most_images: Count | None = None
     """The most images in one request. `None` is the protocol's usual."""
@@ -203,7 +207,7 @@ class Capabilities:
     """The host takes `effort="none"` for any model, so it is sent for one that is not known."""
     samples_while_reasoning: bool = True
     """It takes sampling settings while it reasons."""
-    forces_while_reasoning: bool = True
+    forces_while_reasoning: Annotated[bool, NotOn(OLLAMA)] = True
     """It takes a forced tool while it reasons."""
     highest_temperature: float = 2.0
     """A higher one is a 400."""
@@ -211,11 +215,13 @@ class Capabilities:
     """It takes both at once."""
     greedy_top_p: Annotated[bool, Only(CHAT, RESPONSES)] = True
     """At a temperature of 0 it takes any `top_p`. Otherwise that must be stated, as 1."""
-    takes_stop: bool = True
+    takes_stop: Annotated[bool, NotOn(RESPONSES)] = True
     """It takes stop sequences."""
-    most_stops: int | None = None
+    most_stops: Annotated[int | None, NotOn(RESPONSES)] = None
     """The most stop sequences that it takes."""
-    seed_key: Literal["seed", "random_seed"] | None = "seed"
+    seed_key: Annotated[
+        Literal["seed", "random_seed"] | None, NotOn(MESSAGES, RESPONSES, CONVERSE)
+    ] = "seed"
     """The name of the seed, if it takes one."""
     output_limit_key: Annotated[Literal["max_tokens", "max_completion_tokens"], Only(CHAT)] = (
         "max_tokens"
@@ -253,9 +259,9 @@ class Capabilities:
 
     # == Tools ==
 
-    heeds_tool_choice: bool = True
+    heeds_tool_choice: Annotated[bool, NotOn(CONVERSE, OLLAMA)] = True
     """It honours `tool_choice="none"`. Otherwise the tools are left out instead."""
-    heeds_parallel_tool_calls: bool = True
+    heeds_parallel_tool_calls: Annotated[bool, NotOn(GEMINI, OLLAMA)] = True
     """It honours `parallel_tool_calls`."""
     names_a_forced_tool: Annotated[bool, Only(CHAT)] = True
     """`tool_choice` can name a tool. Otherwise that tool alone is offered, and `required`."""
@@ -267,7 +273,7 @@ class Capabilities:
     """An item of that type makes a deferred tool available."""
     streams_tools: Annotated[bool, Only(CONVERSE)] = True
     """It takes tools in a streamed request. Otherwise such a reply comes whole."""
-    web_search: Search | None = "own"
+    web_search: Annotated[Search | None, NotOn(OLLAMA)] = "own"
     """How a web search is asked for, if there is one."""
     rejected_tool_types: Annotated[tuple[str, ...], Only(MESSAGES)] = ()
     """How the types of Anthropic's tools begin that the host does not have."""
@@ -299,7 +305,7 @@ class Capabilities:
         Only(CHAT),
     ] = None
     """The field without which the host leaves earlier turns' reasoning out of the prompt."""
-    keeps_reasoning_apart: bool = False
+    keeps_reasoning_apart: Annotated[bool, NotOn(CHAT, OLLAMA)] = False
     """Two pieces of signed reasoning that had something between them must not become neighbours."""
     unsigned_thinking: Annotated[bool, Only(MESSAGES)] = False
     """Thinking comes with no signature, and goes back with none."""
@@ -312,9 +318,9 @@ class Capabilities:
 
     strict_tools: bool = True
     """It takes `strict` on a tool, if it takes structured output at all."""
-    any_schema: bool = False
+    any_schema: Annotated[bool, Only(CHAT, RESPONSES)] = False
     """A grammar enforces the schema, so it needs no strict form."""
-    standard_schema_keywords: bool = False
+    standard_schema_keywords: Annotated[bool, NotOn(OLLAMA)] = False
     """A keyword that is not JSON Schema's own, such as `nullable`, is a 400."""
     schema_beside_tools: bool = True
     """It takes an output schema in a request that has tools, and can still call them."""
@@ -323,9 +329,9 @@ class Capabilities:
         Only(CHAT, RESPONSES),
     ] = None
     """Whose rules for schemas hold behind one of OpenAI's protocols, if not the host's own."""
-    inline_references: bool = False
+    inline_references: Annotated[bool, NotOn(OLLAMA)] = False
     """The model is not shown what a `$ref` in a tool refers to, so it is written out."""
-    unions_at_the_top: bool = True
+    unions_at_the_top: Annotated[bool, NotOn(MESSAGES, CONVERSE, OLLAMA)] = True
     """A tool's schema can be a choice between shapes. Otherwise their properties are joined."""
     explicit_schema_types: bool = False
     """A property with no `type` is a 400, and so is a `type` beside `anyOf` or `$ref`."""
@@ -340,7 +346,7 @@ class Capabilities:
 
     # == The prompt cache ==
 
-    long_cache: bool = True
+    long_cache: Annotated[bool, NotOn(GEMINI, OLLAMA)] = True
     """A prefix can be cached for an hour or more."""
     cache_options: Annotated[bool, Only(CHAT, RESPONSES)] = False
     """The model takes `prompt_cache_options`."""
@@ -384,7 +390,7 @@ class Capabilities:
     """An image is first shrunk until its shorter side is no longer than this."""
     most_image_tokens: int = 4792
     """The most that an image costs, since a larger one is shrunk."""
-    page_tokens: int = 2400
+    page_tokens: Annotated[int, NotOn(OLLAMA)] = 2400
     """What a page of a PDF costs, as its picture and its text."""
 
     # == Replies ==
@@ -397,7 +403,7 @@ class Capabilities:
         Literal["reasoning_format", "reasoning_split"] | None, Only(CHAT)
     ] = None
     """The field without which the host writes reasoning into the reply's text."""
-    writes_think_tags: bool = False
+    writes_think_tags: Annotated[bool, Only(CHAT, RESPONSES, OLLAMA)] = False
     """Its text can begin with its reasoning, between `<think>` and `</think>`."""
     hides_truncation: Annotated[bool, Only(RESPONSES)] = False
     """A reply that the output limit cut is reported as complete."""
@@ -474,10 +480,10 @@ HEADLINES = _NAMES[: _NAMES.index("chat_template")]
 """The facts that say what the model itself takes."""
 
 
-def protocols_of(name: str) -> tuple[str, ...]:
-    """The protocols that a field is about, or none if it holds on all."""
+def mark_of(name: str) -> Only | None:
+    """What limits a field to some protocols. With no mark, it holds on all."""
     marks = getattr(Capabilities.__annotations__[name], "__metadata__", ())
-    return next((mark.apis for mark in marks if isinstance(mark, Only)), ())
+    return next((mark for mark in marks if isinstance(mark, Only)), None)
 
 
 def checked(facts: Facts) -> dict[str, Any]:

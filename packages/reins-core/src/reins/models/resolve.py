@@ -10,9 +10,10 @@ from reins.contract.capabilities import (
     HEADLINES,
     Capabilities,
     Facts,
+    Only,
     Source,
     checked,
-    protocols_of,
+    mark_of,
 )
 from reins.contract.model import ModelRef
 from reins.events.apis import BUILT_IN
@@ -97,8 +98,8 @@ def _stated_in(overrides: Overrides | None, api: str) -> dict[str, Any]:
         raise TypeError(f"capabilities must be a dict or Capabilities, not {overrides!r}")
     facts = checked(overrides or {})
     for name in facts if api in BUILT_IN else ():
-        if (apis := protocols_of(name)) and api not in apis:
-            warn(f"the capability {name!r} is about {' and '.join(apis)}, and not about {api}")
+        if type(mark := mark_of(name)) is Only and api not in mark.apis:
+            warn(f"the capability {name!r} is about {' and '.join(mark.apis)}, and not {api}")
     return facts
 
 

@@ -61,7 +61,7 @@ def lower_schemas(
     elif (tools or has_own_tools) and not profile.schema_beside_tools:
         no_output = "the model does not take it beside tools"
     # Gemini's strictness is a mode of the request, which its encoder decides on.
-    strict = dialect in (None, "gemini") or (profile.structured_output and profile.strict_tools)
+    strict = profile.strict_tools and (dialect in (None, "gemini") or profile.structured_output)
     forms = dialect_of(dialect, profile) if dialect else None
     takes = _Takes(forms, strict, no_output)
     request = _Request(takes, adjust)

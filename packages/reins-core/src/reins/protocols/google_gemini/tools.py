@@ -16,6 +16,9 @@ def tools_and_config(prompt: Prompt) -> Json:
     target = prompt.target
     own = _own_tools(prompt)
     choice = prompt.tool_choice()
+    if choice and choice.mode == "none" and not target.profile.heeds_tool_choice:
+        prompt.adjust("changed_setting", "tool_choice: no tools are offered, for 'none'")
+        return {}
     tools = (
         [{"functionDeclarations": list(map(_declaration, prompt.tools))}] if prompt.tools else []
     )
