@@ -108,7 +108,9 @@ def _read(
         id = root.get("model", "modelId").text("") or UNKNOWN_MODEL
         ref = ModelRef(provider or protocol.provider, protocol.api, id)
     is_host_given = provider is not None or ref.id != (model or ref.id)
-    is_litellm = protocol.api == CHAT and litellm.unwrap(root.value[protocol.history_key])
+    # A LiteLLM proxy wants its signatures back as they are.
+    is_direct = protocol.api == CHAT and host_name(ref.provider) != "litellm-proxy"
+    is_litellm = is_direct and litellm.unwrap(root.value[protocol.history_key])
     called = partial(litellm.author, is_host_given=is_host_given) if is_litellm else None
     out = Lifter(protocol, ref, root, purpose, called)
     try:

@@ -74,7 +74,7 @@ _MESSAGE_KEYS: dict[str, _Apis] = {
     "thinking_blocks": (CHAT,),
     "thinking": (OLLAMA,),
     "call_id": (RESPONSES,),
-    "encrypted_content": (RESPONSES,),
+    "encrypted_content": (RESPONSES, CHAT),
 }
 _BLOCK_TYPES: dict[str, _Apis] = {
     **dict.fromkeys(("tool_use", "tool_result", "server_tool_use"), (MESSAGES,)),
