@@ -85,7 +85,7 @@ def test_an_id_that_comes_late_is_still_the_calls_own():
 ASSEMBLED = {
     "arguments": [call_chunk("[", "f", id="a", index=0), *[call_chunk("[]," * 999, index=0)] * 9],
     "long arguments": [call_chunk('"', "f", index=0), *[call_chunk("x" * 9999, index=0)] * 20],
-    "citations": [chunk(annotations=[[]] * 50)] * 200,
+    "citations": [chunk(annotations=[{"a": 1}] * 50)] * 200,
     "reasoning details": [chunk(reasoning_details=[{"data": [[]] * 50}])] * 200,
     "wide text": [chunk(content="\U0001f600"), *[chunk(content="x" * 9999)] * 20],
 }
