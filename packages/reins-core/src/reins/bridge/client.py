@@ -41,8 +41,10 @@ class ClientRequest:
         # The history is the client's, so nothing of ours is added unless someone asked for it.
         self.settings: SettingOptions = {"cache": False, **lifted.settings}
         self.settings["trust_markers"] = given.get("trust_markers", False)
+        self.settings["as_given"] = as_given = lifter.as_given()
         if "cache" in given and not (given["cache"] is True and self.settings["cache"]):
             self.settings["cache"] = given["cache"]
+            self.settings["as_given"] = as_given._replace(markers=())
 
     @cached_property
     def paths(self) -> dict[str, str]:

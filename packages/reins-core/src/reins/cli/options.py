@@ -20,7 +20,7 @@ from reins.pipeline.lower import lower
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 _SETTINGS = [
-    *(each.name for each in fields(Settings) if each.name not in ("on_loss", "allow_losses")),
+    *(x.name for x in fields(Settings) if x.name not in ("on_loss", "allow_losses", "as_given")),
     "capabilities",
 ]
 _SWITCHES = ("replay_reasoning", "trust_markers")

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any, Literal, Self, TypedDict, get_origin
+from typing import Any, Literal, NamedTuple, Self, TypedDict, get_origin
 
 from pydantic import PydanticUserError
 
@@ -23,6 +23,28 @@ Summary = bool | Literal["concise", "detailed"]
 
 OnOverflow = Literal["send", "fit", "raise"]
 """What to do with a request that is too large for the model's window."""
+
+
+class Marker(NamedTuple):
+    """A client's cache marker."""
+
+    on: Literal["request", "tool", "system", "message"]
+    ttl: str | None
+    names: Collection[str] = ()
+    """The tool's name, or the ids of the events that the message gave."""
+    block: int | None = None
+    """Its place among the blocks of the system prompt or the message. `None` is the last."""
+
+
+class AsGiven(NamedTuple):
+    """The form of a client's own request, which a protocol keeps as far as it can.
+
+    A request that has this gets no default of ours where the host has one.
+    """
+
+    system: Sequence[str] = ()
+    """The blocks that the system prompt was joined from."""
+    markers: Sequence[Marker] = ()
 
 
 class SettingOptions(TypedDict, total=False):
@@ -48,9 +70,10 @@ class SettingOptions(TypedDict, total=False):
     allow_losses: Collection[str]
     trust_markers: bool
     request_options: Json | None
+    as_given: AsGiven | None
 
 
-_NAMES = tuple(SettingOptions.__annotations__)
+_NAMES = tuple(name for name in SettingOptions.__annotations__ if name != "as_given")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -81,6 +104,8 @@ class Settings:
     allow_losses: Collection[str] = ()
     trust_markers: bool = True
     request_options: Json | None = None
+    as_given: AsGiven | None = None
+    """Only `Bridge` and `to_sdk` set this."""
 
     def __post_init__(self) -> None:
         tokens, temperature, choice = self.max_tokens, self.temperature, self.tool_choice
@@ -136,7 +161,7 @@ class Settings:
         """These settings with `changes` on top. `request_options` are merged, not replaced."""
         if not changes:
             return self
-        if unknown := changes.keys() - _NAMES:
+        if unknown := changes.keys() - SettingOptions.__optional_keys__:
             raise TypeError(
                 f"unexpected keyword argument {min(unknown)!r}. The settings are "
                 f"{', '.join(_NAMES)}. `to_request` also takes tools and system_prompt, and any "

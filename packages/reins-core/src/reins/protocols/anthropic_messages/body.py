@@ -3,6 +3,7 @@
 from typing import Any
 
 from reins import Document
+from reins.protocols.anthropic_messages.as_given import system_blocks
 from reins.protocols.anthropic_messages.cache import place_markers
 from reins.protocols.anthropic_messages.encode import HAS_FILE_IDS, HAS_UPLOADS
 from reins.protocols.anthropic_messages.tools import latest_container, runs_code, tool_fields
@@ -18,7 +19,7 @@ def body(prompt: Prompt, history: History) -> Json:
     max_tokens = prompt.max_tokens() or prompt.target.profile.max_output_tokens
     body: Json = {"model": prompt.target.model.id, "max_tokens": max_tokens, "stream": True}
     if prompt.system:
-        body["system"] = [{"type": "text", "text": prompt.system}]
+        body["system"] = system_blocks(prompt)
     body |= tool_fields(prompt)
     limit = prompt.options.get("max_tokens")
     limit = limit if isinstance(limit, int) else max_tokens

@@ -7,6 +7,7 @@ measured 94% cache hits that way, against 87% on the user message and 19% on the
 platform that has no `top_level_cache` gets the second best.
 """
 
+from reins.protocols.anthropic_messages.as_given import given_places
 from reins.protocols.anthropic_messages.encode import HAS_MARKERS
 from reins.wire import History, Json, Prompt
 
@@ -28,7 +29,18 @@ def place_markers(body: Json, prompt: Prompt, history: History) -> None:
     wanted = [each for each in head if each.get(_KEY)]
     messages = _marked_messages(history)
     wanted += [block for each in messages.values() for block in each["content"] if _KEY in block]
-    if prompt.settings.cache:
+    given = prompt.settings.as_given
+    if prompt.settings.cache and given and given.markers:
+        for place, ttl in given_places(body, prompt, history, messages):
+            if place is body and prompt.target.profile.top_level_cache:
+                top_level = top_level or _marker(prompt, ttl)
+                continue
+            if place is body:
+                place = messages.setdefault(len(history) - 1, history[-1])["content"][-1]
+            if _KEY not in place:
+                place[_KEY] = _marker(prompt, ttl)
+                wanted.append(place)
+    elif prompt.settings.cache:
         tools = lists.get("tools", ()) if prompt.target.profile.markers_on_tools else ()
         loaded_tools = [tool for tool in tools if not tool.get("defer_loading")]
         ours = [*lists.get("system", ())[-1:], *loaded_tools[-1:]]
@@ -39,7 +51,7 @@ def place_markers(body: Json, prompt: Prompt, history: History) -> None:
         wanted += [message["content"][-1] for message in of_user.values()]
         messages |= of_user
         if by_top_level and not top_level:
-            top_level = _marker(prompt)
+            top_level = _marker(prompt, prompt.settings.cache)
     if top_level:
         wanted.append(body)
 
@@ -48,7 +60,8 @@ def place_markers(body: Json, prompt: Prompt, history: History) -> None:
         which = "the top-level cache marker" if place is body else "a cache marker"
         prompt.adjust("cache_marker_skipped", f"{which} would be past the limit of {MOST_MARKERS}")
     for place in wanted[:MOST_MARKERS]:
-        place[_KEY] = place.get(_KEY) or (top_level if place is body else _marker(prompt))
+        stated = top_level if place is body else place.get(_KEY)
+        place[_KEY] = stated or _marker(prompt, prompt.settings.cache)
 
     # The top-level marker falls on the last block, which cannot have two lifetimes.
     last = messages[max(messages)]["content"][-1] if len(history) - 1 in messages else {}
@@ -62,8 +75,8 @@ def place_markers(body: Json, prompt: Prompt, history: History) -> None:
         history[index] = message
 
 
-def _marker(prompt: Prompt) -> Json:
-    if prompt.settings.cache == "1h":
+def _marker(prompt: Prompt, ttl: object) -> Json:
+    if ttl == "1h":
         if prompt.target.profile.long_cache:
             return {"type": "ephemeral", "ttl": "1h"}
         prompt.change("cache", "1h", "5m")

@@ -58,7 +58,7 @@ def _effort(prompt: Prompt, own_tools: list[Json]) -> str | None:
         return effort
     # Left to themselves, the models from 5.1 to 5.4 would not reason at all.
     profile = prompt.target.profile
-    can_reason = profile.reasoning and "medium" in profile.efforts
+    can_reason = profile.reasoning and "medium" in profile.efforts and not prompt.settings.as_given
     return "medium" if can_reason and not _is_ruled_out_by_reasoning(prompt) else None
 
 

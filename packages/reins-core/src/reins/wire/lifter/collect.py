@@ -13,7 +13,7 @@ from reins.arrange.turns import GO_ON, NO_REPLY
 from reins.contract.errors import ProviderError
 from reins.contract.model import ModelRef
 from reins.contract.request import LoweredRequest
-from reins.contract.settings import SettingOptions
+from reins.contract.settings import AsGiven, Marker, SettingOptions
 from reins.contract.tools import ProviderTool, ToolSpec, WebSearch
 from reins.events.drafts import compaction, draft, system_note, user_message
 from reins.events.envelope import DEFAULT_TRUST, Draft, Event, Provenance, Trust, new_id
@@ -115,6 +115,8 @@ class Lifter:
         self._id_start = new_id(self._at)[:-8]
         self._events: list[Event] = []
         self._system: list[str] = []
+        self._markers: list[tuple[Node, str | None, int]] = []
+        """Each marked place, its lifetime, and how many system blocks came before it."""
         self._tools: dict[str, ToolSpec] = {}
         self._provider_tools: list[ProviderTool] = []
         self._after_seq: int | None = None
@@ -198,7 +200,10 @@ class Lifter:
         """Take the cache marker that is under one of these keys, if any is."""
         for key in keys:
             if marker := at.get(key).value:
-                self.settings.cache(isinstance(marker, dict) and marker.get("ttl"))
+                ttl = "1h" if isinstance(marker, dict) and marker.get("ttl") == "1h" else None
+                self.settings.cache(ttl)
+                if key == "cache_control":  # The others do not stand on the block that they mark.
+                    self._markers.append((at, ttl, len(self._system)))
 
     def function(self, at: Node) -> None:
         """`tool`, for a definition in OpenAI's form."""
@@ -347,6 +352,25 @@ class Lifter:
     def paths(self) -> dict[str, str]:
         """The JSON Pointer of the message that each event came from, by the event's id."""
         return {each.id: pointer(at) for each, at in zip(self._events, self._paths, strict=True)}
+
+    def as_given(self) -> AsGiven:
+        """The body's system blocks and cache markers."""
+        markers = []
+        # No host takes more than four, and finding each costs a pass over the events.
+        for at, ttl, block in self._markers[-16:]:
+            depth = len(self._history.path) + 1
+            message, inside = at.path[:depth], at.path[depth:]
+            paths = zip(self._events, self._paths, strict=True)
+            if ids := {event.id for event, path in paths if path == message}:
+                markers.append(Marker("message", ttl, ids, int(inside[1]) if inside else None))
+            elif at.path[:1] == ("tools",):
+                name = (at.value.get("function") or at.value).get("name")
+                markers.append(Marker("tool", ttl, {str(name)}))
+            else:
+                markers.append(
+                    Marker("system", ttl, (), block) if at.path else Marker("request", ttl)
+                )
+        return AsGiven(self._system, markers)
 
     def lifted(self) -> Lifted:
         """All that was collected."""
