@@ -137,3 +137,7 @@ def test_a_result_is_framed_again_once_a_model_reads_it():
     log = answered(read(claude(), json.dumps(CLAUDES).encode()))
     assert b"<untrusted" in lowered(gpt(), *log).body
     assert b"<untrusted" in lowered(claude(), *log, "Never mind.").body
+    log = answered(read(gpt(), response(PROGRAM, function_call(caller=BY_PROGRAM))))
+    request = lowered(gpt(), *log, "Never mind.")
+    assert b"<untrusted" in request.body and b"caller" not in request.body
+    assert "orphaned" in fates(request)[2]

@@ -61,17 +61,21 @@ def model_turn(
                 or (None if rules.signs_parts else "unsigned_reasoning")
             ):
                 trace.lose(reason)
-                replay = {key: replay[key] for key in replay if key != ATTACHED_SIGNATURE}
-            if "fields" in replay:
-                reason = _why_not_home(event, round, prefix_digest, context)
-                replay = _without_signed_field(replay, trace, reason) if reason else replay
+                replay = _without(replay, ATTACHED_SIGNATURE)
+            if (
+                "fields" in replay
+                and (unsigned := _without_field(replay, _SIGNED_FIELD)) is not replay
+                and (reason := _why_not_home(event, round, prefix_digest, context))
+            ):
+                trace.lose(reason)
+                replay = unsigned
             if not round.home:
                 if replay.get("citations"):
                     trace.lose("dropped_citations")
                 replay = _NO_REPLAY
             elif state.gone and not state.gone.isdisjoint(rules.points_to(replay)):
                 trace.lose("orphaned" if event_type == "core.tool_call" else "dropped_citations")
-                replay = {key: replay[key] for key in replay if key not in ("citations", "fields")}
+                replay = _without_field(_without(replay, "citations"), "caller")
             if event_type == "core.model_text":
                 item = _speech(trace, replay, context)
             elif event_type == "core.tool_call":
@@ -116,12 +120,15 @@ def is_signed(item: ModelItem) -> bool:
     )
 
 
-def _without_signed_field(replay: Json, trace: Trace, reason: str) -> Json:
-    fields = replay["fields"]
-    if not (isinstance(fields, dict) and _SIGNED_FIELD in fields):
-        return replay
-    trace.lose(reason)
-    return {**replay, "fields": {key: fields[key] for key in fields if key != _SIGNED_FIELD}}
+def _without(holder: Json, key: str) -> Json:
+    return {name: value for name, value in holder.items() if name != key}
+
+
+def _without_field(replay: Json, key: str) -> Json:
+    """`replay` itself, unless its `fields` have this key."""
+    fields = replay.get("fields")
+    has_it = isinstance(fields, dict) and key in fields
+    return {**replay, "fields": _without(replay["fields"], key)} if has_it else replay
 
 
 def _says_something(item: ModelItem) -> bool:

@@ -58,6 +58,18 @@ def _hides_history(block: Json) -> bool:
     return block.get("type") == "compaction" and bool(block.get("encrypted_content"))
 
 
+def _names_of_block(block: Json) -> list[str]:
+    return [str(block.get("call_id"))] if block.get("type") == "program" else []
+
+
+def _points_to(holder: Json) -> list[str]:
+    """The program that made a call. The call's `fields` name it, or a block itself."""
+    match holder.get("fields", holder):
+        case {"caller": {"caller_id": str(id)}}:
+            return [id]
+    return []
+
+
 def _is_encrypted(text: str, replay: Json) -> bool:
     return encrypted_item(replay) is not None
 
@@ -98,6 +110,8 @@ def rules(target: Target) -> Rules:
         takes_block=_takes_block,
         block_link=_block_link,
         resumes_block=_resumes_block,
+        names_of_block=_names_of_block,
+        points_to=_points_to,
         hides_history=_hides_history,
     )
 
@@ -111,7 +125,7 @@ COLUMN = column(
     block="provider-block",
     lossy={
         "core.model_text": ["merged", "trimmed"],
-        "core.tool_call": ["reordered"],
+        "core.tool_call": ["orphaned", "reordered"],
         "core.tool_result": ["error_as_text", "moved_media", "moved_text"],
         "ext.provider_block": ["rewritten_id"],
     },
