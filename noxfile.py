@@ -1,6 +1,13 @@
 """`uv run nox` runs the default sessions, which need only uv. `--list` shows them all."""
 
+import sys
+from pathlib import Path
+
 import nox
+
+sys.path.append(str(Path(__file__).parent))
+
+from scripts.shell import why_not_offline
 
 # uv has made the environment that nox runs in, and every session uses it.
 nox.options.default_venv_backend = "none"
@@ -36,6 +43,22 @@ def exhaustive(session: nox.Session) -> None:
 def servers(session: nox.Session) -> None:
     """The tests that start gunicorn, uvicorn or an MCP server."""
     session.run("pytest", "-m", "servers", *session.posargs)
+
+
+@nox.session(default=False)
+def frameworks(session: nox.Session) -> None:
+    """LangChain's own suite, pydantic-ai and the Agents SDK, through the bridge."""
+    chosen = ("tests/frameworks", "-m", "frameworks", *session.posargs)
+    session.run("python", "-m", "scripts.frameworks", *chosen)
+
+
+@nox.session(default=False)
+def clients(session: nox.Session) -> None:
+    """The real Codex, Claude Code and Gemini CLI, through `reins serve`. Needs micromamba."""
+    if reason := why_not_offline():
+        session.skip(reason)
+    chosen = ("tests/clients", "-m", "clients", *session.posargs)
+    session.run("python", "-m", "scripts.clients", "pytest", *chosen)
 
 
 @nox.session(default=False)

@@ -15,7 +15,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from scripts.shell import CACHE, free_port, installing, serving
+from scripts.shell import CACHE, free_port, installing, run_offline, serving
 from scripts.workspace import install, new_environment
 
 PROGRAM = "REINS_TEST_LITELLM"
@@ -75,9 +75,7 @@ def main() -> None:
             install(new_environment(folder, sys.executable), _RELEASE, pins=[])
             stamp.write_text(_RELEASE)
     os.environ[PROGRAM] = str(folder / "bin" / "litellm")
-    as_root = [] if os.geteuid() == 0 else ["--map-root-user"]
-    start = ("sh", "-c", 'ip link set lo up && exec "$@"', "-")
-    os.execvp("unshare", ["unshare", "--net", *as_root, *start, *sys.argv[1:]])
+    run_offline(*sys.argv[1:])
 
 
 if __name__ == "__main__":

@@ -91,3 +91,31 @@ def hand_over(variable: str, address: str) -> NoReturn:
         sys.exit(subprocess.call(sys.argv[1:], env={**os.environ, variable: address}))
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _offline(*command: str | Path) -> list[str | Path]:
+    as_root = [] if os.geteuid() == 0 else ["--map-root-user"]
+    return [
+        "unshare",
+        "--net",
+        *as_root,
+        "sh",
+        "-c",
+        'ip link set lo up && exec "$@"',
+        "-",
+        *command,
+    ]
+
+
+def why_not_offline() -> str | None:
+    """Why no command can be given a network that has only loopback, if none can."""
+    if sys.platform != "linux" or not shutil.which("unshare"):
+        return "a network that has only loopback needs Linux's `unshare`"
+    tried = subprocess.run(_offline("true"), capture_output=True, text=True)
+    return f"no network of its own: {tried.stderr.strip()}" if tried.returncode else None
+
+
+def run_offline(*command: str | Path) -> NoReturn:
+    """Become `command`, in a new network that has only loopback."""
+    sys.stdout.flush()
+    os.execvp("unshare", _offline(*command))
