@@ -57,6 +57,8 @@ VALUES = {
     "truncates_past": (None, 9),
     "image_short_side": (None, 20),
     "most_image_tokens": (9, 4000),
+    "cache_key_header": (None, "x-key"),
+    "cache_key_field": (None, "key"),
     "error_codes": ((), (("E42", "balance"),)),
 }
 # The other facts under which a field matters.
@@ -74,6 +76,7 @@ GIVEN = {
     "unsigned_calls": {"signed_calls": True},
     "signed_calls": {"unsigned_calls": False},
     "json_mode_while_reasoning": {"json_mode": True},
+    "markers_on_messages": {"cache_control": True},
     "cache_options": {"validates": True},
     "long_cache": {"validates": True, "cache_options": True, "cache_control": True},
     "thinking_budget": {"chat_effort": "reasoning_object", "family": None},

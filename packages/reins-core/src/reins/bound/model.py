@@ -15,6 +15,7 @@ from reins.contract.cost import Price
 from reins.contract.errors import LossError
 from reins.contract.lowering import Lowering
 from reins.contract.model import ModelRef
+from reins.contract.reasons import NOT_LOSSES
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import SettingOptions, Settings
 from reins.contract.tools import AnyTool
@@ -151,7 +152,7 @@ class BoundModel:
 
 def _refuse_losses(request: LoweredRequest, allowed: set[str]) -> None:
     losses = [loss for loss in request.losses if not allowed.issuperset(loss.reasons)]
-    adjustments = [each for each in request.adjustments if each.reason not in allowed]
+    adjustments = [each for each in request.adjustments if each.reason not in allowed | NOT_LOSSES]
     named = [f"{each.type} {each.event_id}: {', '.join(each.reasons)}" for each in losses]
     named += [f"{each.reason} ({each.detail})" for each in adjustments]
     if named:

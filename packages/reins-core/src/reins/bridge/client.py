@@ -10,6 +10,7 @@ from reins.contract.capabilities import Capabilities
 from reins.contract.errors import LossError
 from reins.contract.landing import Adjustment
 from reins.contract.model import ModelRef
+from reins.contract.reasons import NOT_LOSSES
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import SettingOptions
 from reins.events.envelope import Event
@@ -101,7 +102,7 @@ def read_request(
 
 def refuse(losses: Sequence[LiftLoss], allowed: Collection[str], model: ModelRef) -> None:
     """Raise `LossError` if any of `losses` is not allowed."""
-    if not (losses := [each for each in losses if each.reason not in allowed]):
+    if not (losses := [each for each in losses if each.reason not in {*allowed, *NOT_LOSSES}]):
         return
     named = "; ".join(f"{each.path} {each.reason}".strip() for each in losses[:_LOSSES_NAMED])
     more = f"; and {len(losses) - _LOSSES_NAMED} more" if len(losses) > _LOSSES_NAMED else ""

@@ -350,8 +350,12 @@ class Capabilities:
     """A prefix can be cached for an hour or more."""
     cache_options: Annotated[bool, Only(CHAT, RESPONSES)] = False
     """The model takes `prompt_cache_options`."""
+    needs_markers: Annotated[bool, Only(CHAT, RESPONSES)] = False
+    """The model caches only what is marked."""
     cache_control: Annotated[bool, Only(CHAT)] = False
-    """Parts take Anthropic's cache markers."""
+    """The host takes Anthropic's cache markers."""
+    markers_on_messages: Annotated[bool, Only(CHAT)] = False
+    """A message that is one text holds its marker itself, and not in a part."""
     top_level_cache: Annotated[bool, Only(MESSAGES)] = True
     """The body itself can hold a cache marker."""
     markers_on_tools: Annotated[bool, Only(MESSAGES)] = True
@@ -360,6 +364,12 @@ class Capabilities:
         "nowhere"
     )
     """Where a cache point can stand: after text only, or after tools, results and images too."""
+    cache_key_header: Annotated[str, Field(pattern="^[a-z0-9_-]+$")] | None = None
+    """The header, in lower case, by which the host routes a conversation to its warm cache."""
+    cache_key_field: str | None = None
+    """The field of the body that does so."""
+    reports_dropped_thinking: Annotated[bool, Only(MESSAGES)] = False
+    """The host has the beta under which a reply names the thinking that it left out."""
 
     # == The window ==
 

@@ -1,7 +1,7 @@
 """The reason codes of landings and adjustments. Later releases may add to them."""
 
-NOT_LOSSES = frozenset({"bookkeeping", "compacted", "retracted"})
-"""Events dropped for these reasons were never meant to be sent."""
+NOT_LOSSES = frozenset({"bookkeeping", "compacted", "retracted", "not_cached"})
+"""The model is shown all that was meant for it, so `on_loss="raise"` lets these pass."""
 
 LANDING_REASONS = {
     "bookkeeping": "The event records the run, and no model is shown it.",
@@ -74,6 +74,7 @@ ADJUSTMENT_REASONS = {
     "replaced_by_option": "`request_options` replaced the tools, or another list of ours.",
     "thinking_disabled": "Thinking is off for this request, which would be rejected with it.",
     "translated": "The backend rewrites `payload` for the provider. Landings describe `payload`.",
+    "not_cached": "The model caches only what is marked, and the host takes no markers.",
     "cache_marker_skipped": "The provider's limit on cache markers was reached.",
     "invalid_unicode": "A lone surrogate in the system prompt, a tool or a setting became U+FFFD.",
 }

@@ -39,7 +39,7 @@ class LoweredRequest:
     max_tokens: int | None = field(default=None, repr=False)
     """The limit on output that the caller set."""
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
-    """Headers that this body needs, such as a tool's beta. Each is a list apart by commas."""
+    """Headers that this body needs, such as its cache key, or betas apart by commas."""
     reshapings: Mapping[str, Reshaping] = field(default_factory=dict, repr=False)
     """How to read the arguments of each tool whose schema changed shape, by its name as sent."""
     output_reshaping: Reshaping | None = field(default=None, repr=False)
@@ -55,6 +55,9 @@ class LoweredRequest:
         """`others`, whose names are in lower case, with this request's values added to them."""
         joined = dict(others)
         for name, ours in self.headers.items():
+            if self.capabilities and name == self.capabilities.cache_key_header:
+                joined.setdefault(name, ours)  # It is no list, so the caller's own stands.
+                continue
             values = (each.strip() for each in f"{joined.get(name, '')},{ours}".split(","))
             joined[name] = ",".join(dict.fromkeys(filter(None, values)))
         return joined

@@ -64,6 +64,7 @@ class SettingOptions(TypedDict, total=False):
     json_mode: bool
     service_tier: str | None
     cache: bool | Literal["5m", "1h"]
+    cache_key: str | None
     replay_reasoning: bool
     on_overflow: OnOverflow | None
     on_loss: Literal["record", "raise"]
@@ -97,6 +98,8 @@ class Settings:
     """Ask for a JSON object of any shape. An `output_schema` outranks it."""
     service_tier: str | None = None
     cache: bool | Literal["5m", "1h"] = True
+    cache_key: str | None = None
+    """Requests with one key are routed to one cache. By default each session has its own."""
     replay_reasoning: bool = True
     on_overflow: OnOverflow | None = None
     """Left as `None`, it is `send` for `to_request` and `fit` for the agent."""
@@ -145,6 +148,8 @@ class Settings:
             raise _invalid("tool_choice", "auto, none, required or a tool's name", choice)
         if self.cache not in (True, False, "5m", "1h"):
             raise _invalid("cache", "True, False, '5m' or '1h'", self.cache)
+        if not isinstance(self.cache_key, str | None):
+            raise _invalid("cache_key", "a string", self.cache_key)
         if self.on_loss not in ("record", "raise"):
             raise _invalid("on_loss", "'record' or 'raise'", self.on_loss)
         if isinstance(self.allow_losses, str):

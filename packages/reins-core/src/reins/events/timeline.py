@@ -23,6 +23,7 @@ class Timeline(Sequence[Event]):
         self._session_id = session_id
         self._lock = threading.Lock()
         self._cache = Cache()
+        self._is_lifted = False  # Its ids were made up for a history that is kept elsewhere.
         self._source: object = None  # What a store keeps for as long as this timeline lives.
         self.extend(events)
 

@@ -1,26 +1,63 @@
 """Joins a request's fields and its encoded messages into the bytes that are sent."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pydantic_core import to_json
 
 from reins.contract.errors import LoweringError
 from reins.contract.settings import deep_merge
+from reins.events.envelope import Event
 from reins.events.json import Json, checked_json
+from reins.events.timeline import Timeline
 from reins.wire.messages import History, mended_json
 from reins.wire.prompt import Prompt
 from reins.wire.protocol import WireProtocol
 
+# What any header can hold. OpenAI takes 64 characters.
+_PLAIN_KEY = r"[A-Za-z0-9_.:/-]{1,64}"
 
-def assemble(protocol: WireProtocol, prompt: Prompt, history: History, slots: list[bytes]) -> bytes:
-    """The whole body. `slots` are the bytes behind `history`, which `finish` may still change."""
-    body = _with_options(protocol.body(prompt, history), protocol, prompt)
+
+def assemble(
+    protocol: WireProtocol, prompt: Prompt, history: History, slots: list[bytes], fields: Json
+) -> bytes:
+    """The whole body, with `fields` beside the protocol's own.
+
+    `slots` are the bytes behind `history`, which `finish` may still change.
+    """
+    body = _with_options(protocol.body(prompt, history) | fields, protocol, prompt)
     protocol.finish(body, prompt, history)
     prompt._report_what_was_not_taken()
     whole = _joined(serialised(body, prompt), protocol.history_key, slots)
     report_possible_truncation(prompt, len(whole))
     return whole
+
+
+def route_to_cache(prompt: Prompt, events: Sequence[Event]) -> Json:
+    """Add the header that leads the host to this conversation's cache, and give the field."""
+    profile, settings = prompt.target.profile, prompt.settings
+    if not (profile.cache_key_header or profile.cache_key_field):
+        return {}
+    if key := settings.cache_key:
+        key = key if re.fullmatch(_PLAIN_KEY, key) else _digest(key)
+    elif isinstance(events, Timeline) and events._is_lifted:
+        # Such a timeline is made anew, with new ids, for each request of its conversation.
+        first = next((each for each in events if each.type == "core.user_message"), events[0])
+        key = _digest(repr(first.payload))
+    else:
+        key = _digest(events[0].session_id)
+    if profile.cache_key_header:  # Also with no cache, since a host may demand it.
+        prompt.headers[profile.cache_key_header] = key
+    is_wanted = settings.cache or settings.cache_key
+    return {profile.cache_key_field: key} if profile.cache_key_field and is_wanted else {}
+
+
+def _digest(text: str) -> str:
+    import hashlib
+
+    data = text.encode(errors="backslashreplace")
+    return hashlib.sha256(b"reins cache key " + data).hexdigest()[:32]
 
 
 def _with_options(body: Json, protocol: WireProtocol, prompt: Prompt) -> Json:

@@ -28,7 +28,7 @@ from reins.contract.tools import AnyTool
 from reins.events.envelope import Event
 from reins.events.replay import Replay
 from reins.models.target import Target, losing_only
-from reins.pipeline.assemble import assemble
+from reins.pipeline.assemble import assemble, route_to_cache
 from reins.pipeline.cache import Kept, Prefix
 from reins.pipeline.prepare import prompt_of
 from reins.pipeline.recipe import Recipe, recipe_of
@@ -84,7 +84,8 @@ def lower(
     history = _history(whole)
     if fit and recipe.fitting:
         prompt = window.with_room_for_reply(prompt, fit, protocol, history)
-    request = _assemble(kept, fit, whole, prompt, history)
+    body = assemble(protocol, prompt, history, whole.encoded, route_to_cache(prompt, events))
+    request = _request(kept, fit, whole, prompt, body)
     kept.give_back(events)
     return request
 
@@ -161,11 +162,10 @@ def _encode(prefix: Prefix, turns: list[Turn], first_trace: int) -> None:
         prefix.hash.update(written)
 
 
-def _assemble(
-    kept: Kept, fit: "Fit | None", whole: Prefix, prompt: Prompt, history: History
+def _request(
+    kept: Kept, fit: "Fit | None", whole: Prefix, prompt: Prompt, body: bytes
 ) -> LoweredRequest:
     model, recipe, log = prompt.target.model, kept.recipe, kept.log
-    body = assemble(recipe.protocol, prompt, history, whole.encoded)
     last_seq = log[-1].seq
     replay = Replay(provider=model.provider, api=model.api, model=model.id, afterSeq=last_seq)
     if digest := whole.digest:

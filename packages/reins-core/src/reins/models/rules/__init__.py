@@ -3,6 +3,7 @@
 from reins.contract.capabilities import Facts
 from reins.events.apis import CHAT, CONVERSE, GEMINI, MESSAGES, RESPONSES
 from reins.models.rules import (
+    cache,
     claude,
     converse,
     gemini,
@@ -37,8 +38,5 @@ _MAKERS = (claude, gpt, open_weight, gemini, converse)
 
 ROWS = {id: row.facts for maker in _MAKERS for row in maker.ROWS for id in row.ids.split()}
 ALIASES: dict[str, str] = {alias: id for maker in _MAKERS for alias, id in maker.ALIASES.items()}
-RULES = [
-    rule
-    for part in (*_MAKERS, templates, schemas, window, replies, reported)
-    for rule in part.RULES
-]
+_PARTS = (*_MAKERS, cache, templates, schemas, window, replies, reported)
+RULES = [rule for part in _PARTS for rule in part.RULES]

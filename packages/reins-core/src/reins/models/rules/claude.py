@@ -102,7 +102,6 @@ RULES = (
         hosts="opencode opencode-go",
         apis=(MESSAGES,),
     ),
-    Rule({"markers_on_tools": False, "long_cache": False}, hosts="fireworks"),
     # It rejects `required` for gpt-oss on Responses, and takes it on Chat (pydantic-ai).
     Rule(
         {"forced_tool_choice": False}, families="gpt-oss", hosts="bedrock-mantle", apis=(RESPONSES,)

@@ -49,6 +49,8 @@ def finish(body: Json, prompt: Prompt, history: History) -> None:
     if _cannot_think(_type_under(body, "thinking"), prompt, history):
         del body["thinking"]
         prompt.adjust("thinking_disabled", "the turn under way does not begin with thinking")
+    if prompt.target.profile.reports_dropped_thinking:
+        prompt.add_header("anthropic-beta", "thinking-binding-controls-2026-08-01")
     if HAS_FILE_IDS in history.claimed:
         prompt.add_header("anthropic-beta", "files-api-2025-04-14")
     if (prompt.own_tools or "tools" in prompt.options) and runs_code(body.get("tools")):

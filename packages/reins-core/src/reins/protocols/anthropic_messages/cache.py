@@ -8,7 +8,7 @@ platform that has no `top_level_cache` gets the second best.
 """
 
 from reins.protocols.anthropic_messages.as_given import given_places
-from reins.protocols.anthropic_messages.encode import HAS_MARKERS
+from reins.protocols.anthropic_messages.encode import HAS_CALLERS, HAS_MARKERS
 from reins.wire import History, Json, Prompt
 
 MOST_MARKERS = 4
@@ -100,10 +100,20 @@ def _user_messages(history: History, *, with_last: bool) -> dict[int, Json]:
         if message["role"] == "assistant":
             passed_reply = True
         elif message["role"] == "user" and (passed_reply or (with_last and not messages)):
+            if _answers_code(history, index, message["content"][-1]):
+                continue
             messages[index] = message
             if passed_reply:
                 break
     return messages
+
+
+def _answers_code(history: History, index: int, block: Json) -> bool:
+    """Such a result is a 400: "... called by code execution cannot have cache_control"."""
+    if HAS_CALLERS not in history.claimed or "tool_use_id" not in block:
+        return False
+    calls = history[index - 1]["content"]
+    return any(each.get("id") == block["tool_use_id"] and "caller" in each for each in calls)
 
 
 def _lengthen_earlier(marked: list[Json], prompt: Prompt) -> None:

@@ -27,6 +27,7 @@ from reins.wire import (
 HAS_FILE_IDS = "file ids"
 HAS_UPLOADS = "uploads"
 HAS_MARKERS = "cache markers"
+HAS_CALLERS = "calls from code"
 
 DOCUMENT_TYPES = ("application/pdf", "text/plain")
 """What a document block can hold. Any other file is uploaded to the model's container."""
@@ -57,6 +58,8 @@ def encode(turn: Turn, out: Messages, target: Target) -> None:
                 lacks_thinking = False
             if "cache_control" in block:
                 out.claim(HAS_MARKERS)
+            if "caller" in block:
+                out.claim(HAS_CALLERS)
             out.place(item.trace, slot, at, "content", len(content))
             content.append(block)
     elif isinstance(turn, SystemTurn):

@@ -1,6 +1,7 @@
 """The body of a Chat request, less its history."""
 
 from reins import LoweringError
+from reins.protocols.openai_chat.cache import place_markers
 from reins.protocols.openai_chat.effort import reasoning_fields
 from reins.protocols.openai_chat.search import web_search
 from reins.protocols.openai_shared import schemas, settings
@@ -34,22 +35,7 @@ def body(prompt: Prompt, history: History) -> Json:
 def finish(body: Json, prompt: Prompt, history: History) -> None:
     if history.ends_in_model_turn and prompt.target.profile.prefix_flag:
         history[-1] = {**history[-1], "prefix": True}
-    # A gateway's models differ in what a marker costs, so only a stated lifetime places any.
-    if isinstance(ttl := prompt.settings.cache, str) and prompt.target.profile.cache_control:
-        if prompt.system:
-            _mark(history, [0], ttl)
-        _mark(history, range(len(history) - 1, -1, -1), ttl)
-
-
-def _mark(history: History, candidates: list[int] | range, ttl: str) -> None:
-    """Put a cache marker on the last text part of the first candidate that has one."""
-    for index in candidates:
-        message = history[index]
-        parts = message["content"] if isinstance(message["content"], list) else []
-        if texts := [part for part in parts if part["type"] == "text"]:
-            texts[-1]["cache_control"] = {"type": "ephemeral", "ttl": ttl}
-            history[index] = message
-            return
+    place_markers(prompt, history)
 
 
 def _own_tools(prompt: Prompt) -> list[Json]:

@@ -52,8 +52,9 @@ def encode(turn: Turn, out: Messages, target: Target) -> None:
 
 
 def _content(pieces: list[Piece], target: Target) -> str | list[Json]:
-    # Only a part can take a cache marker, and a message must keep its form when the marker moves.
-    if len(pieces) == 1 and type(only := pieces[0]) is str and not target.profile.cache_control:
+    # Where only a part can take a cache marker, a message must keep its form when that moves.
+    needs_parts = target.profile.cache_control and not target.profile.markers_on_messages
+    if len(pieces) == 1 and type(only := pieces[0]) is str and not needs_parts:
         return only
     return [_part(piece, target) for piece in pieces]
 

@@ -51,7 +51,10 @@ def cache_options(prompt: Prompt, *, long_ttl: str | None) -> Json:
     if asked is False and can_steer:
         # Writes are billed, and this mode makes none where the body has no breakpoint.
         return {"prompt_cache_options": {"mode": "explicit"}}
-    if asked == "1h":
+    if asked and target.profile.needs_markers:
+        why = "the model caches only what is marked, and this host is not known to take markers"
+        prompt.adjust("not_cached" if asked is True else "ignored_setting", f"cache: {why}")
+    elif asked == "1h":
         if can_steer and long_ttl and target.profile.long_cache:
             prompt.change("cache", asked, long_ttl)
             return {"prompt_cache_options": {"ttl": long_ttl}}

@@ -378,8 +378,10 @@ class Lifter:
         if self._named.id == UNKNOWN_MODEL and any(map(_lacks_home, self._events)):
             detail = "no model was named, so the reasoning and blocks are stored but never sent"
             losses.append(LiftLoss(pointer(self._history.path), "unknown_model", detail))
+        timeline = Timeline(self._events)
+        timeline._is_lifted = True
         return Lifted(
-            timeline=Timeline(self._events),
+            timeline=timeline,
             tools=[*self._tools.values(), *self._provider_tools],
             system_prompt="\n\n".join(self._system) or None,
             losses=losses,
