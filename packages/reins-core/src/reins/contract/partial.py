@@ -23,6 +23,10 @@ class PartialJson:
     when it has grown by a sixteenth, and when it is whole.
     """
 
+    _count: int
+    _size: int
+    _parse_at: int
+
     def __init__(self, *pieces: str) -> None:
         self.pieces = list(pieces)
         self._rewind()

@@ -133,8 +133,8 @@ def _grounded(entries: list[Json], text: str) -> Iterator[Citation]:
     yield from found
     seen = {each.url or (each.title, each.quote) for each in found}
     for each in (_citation(source, text, (0, len(text))) for source in others):
-        if (key := each.url or (each.title, each.quote)) not in seen:
-            seen.add(key)
+        if (name := each.url or (each.title, each.quote)) not in seen:
+            seen.add(name)
             yield each
 
 

@@ -133,9 +133,10 @@ class ReplyBuilder:
         self, kind: DeltaKind, block: Block, text: str, name: str, id: str | None
     ) -> None:
         delta = Delta(kind, block.index, text, name, id)
-        delta._json = arguments = self._arguments[block]
+        arguments = self._arguments[block]
         arguments.pieces.append(text)
-        delta._count = len(arguments.pieces)
+        # mypy does not see the slots of a dataclass's base.
+        delta._json, delta._count = arguments, len(arguments.pieces)  # type: ignore[misc]
         self.deltas.append(delta)
         self.progressed = True
 
