@@ -111,3 +111,10 @@ def test_a_postgres_database_with_no_sessions_gets_no_tables(cli, tmp_path):
     with new_database("postgres", tmp_path) as address:
         for _ in range(2):
             assert "holds no sessions" in cli("sessions", as_url(address)).err
+
+
+@pytest.mark.parametrize("command", ["sessions", "show"])
+@pytest.mark.parametrize("source", ["host=db password=hunter2", "mysql://me:hunter2@db/app"])
+def test_a_connection_string_that_is_taken_for_a_file_shows_no_password(cli, command, source):
+    said = cli(command, source)
+    assert ("[hidden]" in said.err, "hunter2" in said.err) == (True, False)

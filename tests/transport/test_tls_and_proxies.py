@@ -118,7 +118,9 @@ async def test_a_tunnel_gets_its_own_password_and_not_the_key(
         ("ALL_PROXY", "localhost", True),
         ("HTTPS_PROXY", "", False),
         ("HTTP_PROXY", "localhost, 127.0.0.1", False),
-        ("HTTP_PROXY", "*", False),
+        ("HTTP_PROXY", "localhost,*", False),
+        ("HTTP_PROXY", "fd00::/8,[::1],127.0.0.0/8", False),
+        ("HTTP_PROXY", "fd00::/8,10.0.0.0/8", True),
     ],
 )
 async def test_the_environment_names_the_proxy(

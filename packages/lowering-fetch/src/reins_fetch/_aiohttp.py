@@ -5,11 +5,9 @@ so that none of these differs between the two libraries.
 """
 
 import asyncio
-import copy
 import io
-import urllib.request
 from collections.abc import AsyncIterator, Mapping
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -18,7 +16,8 @@ import httpx
 from yarl import URL
 
 from reins import ProviderError
-from reins.backend import PerLoop, WireResponse
+from reins.backend import PerLoop, WireResponse, proxy_for
+from reins_fetch import _aiohttp_internals as internals
 from reins_fetch._httpx import CONNECT_SECONDS, HttpxSender, new_client
 
 _EVERY_REQUEST: dict[str, Any] = {
@@ -40,7 +39,7 @@ _TEN_YEARS = 10 * 365 * 86_400.0
 class AiohttpSender:
     def __init__(self, session: aiohttp.ClientSession | None, auth: Any, base_url: str) -> None:
         self._session = session
-        self._base_url = base_url
+        self._proxies: dict[URL, str | None] = {}
         self._urls: dict[str, URL] = {}
         self._own_sessions = PerLoop(partial(_OwnSession, base_url), _OwnSession.close)
         self._authenticating: HttpxSender | None = None
@@ -65,11 +64,13 @@ class AiohttpSender:
         self, method: str, url: URL, headers: Mapping[str, str], body: bytes
     ) -> aiohttp.ClientResponse:
         if self._session is None:
-            session, proxy = (await self._own_sessions.get()).session, self._proxy
+            session, proxy = (await self._own_sessions.get()).session, self._proxy(url)
         else:
-            session = _without_ambient_state(self._session)
-            has_own_proxy = session._default_proxy is not None  # noqa: SLF001
-            proxy = self._proxy if self._session.trust_env and not has_own_proxy else None
+            session = internals.with_cookie_jar(
+                self._session, _ReadOnlyJar(self._session.cookie_jar)
+            )
+            is_ambient = self._session.trust_env and not internals.has_own_proxy(session)
+            proxy = self._proxy(url) if is_ambient else None
         data = body if len(body) <= _LARGEST_PLAIN_BODY else io.BytesIO(body)
         try:
             return await session.request(
@@ -87,17 +88,14 @@ class AiohttpSender:
     async def aclose(self) -> None:
         await self._own_sessions.aclose()
 
-    @cached_property
-    def _proxy(self) -> str | None:
+    def _proxy(self, url: URL) -> str | None:
         # aiohttp's `trust_env` would find the proxy, but also send passwords from `.netrc`.
-        url, proxies = URL(self._base_url), urllib.request.getproxies()
-        proxy = proxies.get(url.scheme) or proxies.get("all")
-        if not proxy or urllib.request.proxy_bypass(f"{url.raw_host}:{url.port}"):
-            return None
-        proxy = proxy if "://" in proxy else f"http://{proxy}"
-        if not proxy.lower().startswith(("http://", "https://")):
-            raise ProviderError("aiohttp can use only an HTTP proxy, and another kind is set")
-        return proxy
+        if url not in self._proxies:
+            proxy = proxy_for(url.scheme, url.host or "", url.port)
+            if proxy and not proxy.lower().startswith(("http://", "https://")):
+                raise ProviderError("aiohttp can use only an HTTP proxy, and another kind is set")
+            self._proxies[url] = proxy
+        return self._proxies[url]
 
 
 class _OwnSession:
@@ -118,22 +116,6 @@ class _OwnSession:
         await self.session.close()
 
 
-def _without_ambient_state(session: aiohttp.ClientSession) -> aiohttp.ClientSession:
-    """A view of a caller's session that stores no cookie and reads no `.netrc`.
-
-    aiohttp has no option for either on a single request.
-    """
-    if session._loop is not asyncio.get_running_loop():  # noqa: SLF001
-        raise ProviderError(
-            "the aiohttp session belongs to another event loop. For the sync calls, or for "
-            "several loops, pass transport='aiohttp' in place of client"
-        )
-    view = copy.copy(session)
-    view._cookie_jar = _ReadOnlyJar(session.cookie_jar)  # noqa: SLF001
-    view._trust_env = False  # noqa: SLF001
-    return view
-
-
 class _ReadOnlyJar(aiohttp.DummyCookieJar):
     def __init__(self, jar: Any) -> None:
         super().__init__()
@@ -146,9 +128,7 @@ class _ReadOnlyJar(aiohttp.DummyCookieJar):
 class _Body(httpx.AsyncByteStream):
     def __init__(self, response: aiohttp.ClientResponse) -> None:
         self._response = response
-        # When a session is closed, aiohttp does not wake those who read from its connections.
-        protocol = response.connection and response.connection.protocol
-        self._lost = None if protocol is None else protocol.closed
+        self._lost = internals.when_lost(response)
         if self._lost:
             self._lost.remove_done_callback(_ignore_failure)
             self._lost.add_done_callback(_ignore_failure)
@@ -160,21 +140,12 @@ class _Body(httpx.AsyncByteStream):
 
     async def reads(self) -> AsyncIterator[bytes]:
         content = self._response.content
-        while not content.at_eof():
-            # aiohttp's buffer, with a piece for each HTTP chunk, has no public name.
-            pieces = content._buffer  # noqa: SLF001
-            try:
-                data, _ = await content.readchunk()
-            except aiohttp.ClientError:
-                yield b"".join(pieces)  # aiohttp raises at once, though these came first.
-                raise
-            if pieces and not content.exception():
-                # aiohttp would take them one by one, and run its parser after each.
-                joined = b"".join(pieces)
-                pieces.clear()
-                pieces.append(joined)
-                data += content.read_nowait()
-            yield data
+        try:
+            async for data in content.iter_any():
+                yield data
+        except aiohttp.ClientError:
+            yield internals.unread(content)
+            raise
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
         async for chunk in self.reads():

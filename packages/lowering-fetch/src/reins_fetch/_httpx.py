@@ -1,10 +1,11 @@
 """Posts with httpx, which is imported at the first request."""
 
 import sys
+from functools import partial
 from importlib import import_module
 from typing import Any
 
-from reins.backend import PerLoop, WireResponse
+from reins.backend import PerLoop, ProxyTransport, WireResponse
 
 CONNECT_SECONDS = 30.0
 # Connect, read, write and pool. `BoundModel` times the rest, by progress and not by bytes.
@@ -28,17 +29,16 @@ class HttpxSender:
         await self._own_clients.aclose()
 
 
-def new_client(**options: Any) -> Any:
+def new_client(transport: Any = None) -> Any:
     if sys.platform == "emscripten":  # httpx needs sockets.
         return import_module("reins_fetch._js_fetch").new_client()
     from http.cookiejar import CookieJar, DefaultCookiePolicy
 
     import httpx
 
-    return httpx.AsyncClient(
-        # A stream holds its connection to the end, so a cap would queue one reply behind another.
-        limits=httpx.Limits(max_connections=None, max_keepalive_connections=20),
-        # One model can serve many tenants, so no reply may set a cookie for the next request.
-        cookies=CookieJar(DefaultCookiePolicy(allowed_domains=())),
-        **options,
-    )
+    # A stream holds its connection to the end, so a cap would queue one reply behind another.
+    limits = httpx.Limits(max_connections=None, max_keepalive_connections=20)
+    transport = transport or ProxyTransport(partial(httpx.AsyncHTTPTransport, limits=limits))
+    # One model can serve many tenants, so no reply may set a cookie for the next request.
+    no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=()))
+    return httpx.AsyncClient(transport=transport, cookies=no_cookies)

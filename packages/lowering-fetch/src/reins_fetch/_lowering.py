@@ -6,6 +6,7 @@ from typing import Any
 
 from reins import LoweredRequest, ProviderError, WireProtocol
 from reins.backend import Endpoint, WireLowering, WireResponse
+from reins_fetch import _aiohttp_internals
 from reins_fetch._httpx import HttpxSender
 
 
@@ -43,8 +44,9 @@ class FetchLowering(WireLowering):
 
 def base_url_of(client: Any) -> str:
     """The URL that a caller's client was built with, or an empty string."""
-    # aiohttp has no public name for it.
-    return str(getattr(client, "_base_url" if _is_session(client) else "base_url", None) or "")
+    if _is_session(client):
+        return _aiohttp_internals.base_url_of(client)
+    return str(getattr(client, "base_url", None) or "")
 
 
 def _is_session(client: Any) -> bool:

@@ -1,13 +1,15 @@
 """The HTTP client that LiteLLM is handed. Importing this module imports LiteLLM."""
 
 from collections.abc import Callable, Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 from typing import Any
 
 import httpx
 import litellm
 import openai
 
+from reins.backend import ProxyTransport
 from reins_litellm._internals import SDK_ATTRIBUTES, http_handler, tls_settings
 from reins_litellm._invocation import Send
 
@@ -15,7 +17,11 @@ from reins_litellm._invocation import Send
 def new_pool() -> httpx.AsyncClient:
     """Connections under LiteLLM's TLS settings. A cap would queue one reply behind another."""
     limits = httpx.Limits(max_connections=None, max_keepalive_connections=20)
-    return httpx.AsyncClient(verify=tls_settings(litellm.ssl_verify), limits=limits)
+    make = partial(httpx.AsyncHTTPTransport, verify=tls_settings(litellm.ssl_verify), limits=limits)
+    transport: Any = ProxyTransport(make)
+    # One model can serve many tenants, so no reply may set a cookie for the next request.
+    no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=()))
+    return httpx.AsyncClient(transport=transport, cookies=no_cookies)
 
 
 @cache

@@ -2,12 +2,13 @@
 
 import inspect
 from collections.abc import Mapping
+from functools import partial
 from importlib import import_module
 from typing import Any
 from urllib.parse import quote
 
 from reins import LoweredRequest, Provider, WireProtocol
-from reins.backend import Endpoint, PerLoop
+from reins.backend import Endpoint, PerLoop, ProxyTransport
 from reins_sdk._platforms import platform_of
 
 _SDKS = {"anthropic-messages": "anthropic", "openai-responses": "openai", "openai-chat": "openai"}
@@ -54,10 +55,11 @@ class OwnClients:
         no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=()))
         # A stream holds its connection to the end, so a cap would queue one reply behind another.
         limits = httpx2.Limits(max_connections=None, max_keepalive_connections=20)
+        transport = ProxyTransport(partial(httpx2.AsyncHTTPTransport, limits=limits))
         client = self._sdk.AsyncClient(
             api_key="unused",  # Given none, an SDK looks in variables, profiles and token files.
             base_url=self._endpoint.base_url,
-            http_client=self._sdk.DefaultAsyncHttpxClient(limits=limits, cookies=no_cookies),
+            http_client=self._sdk.DefaultAsyncHttpxClient(transport=transport, cookies=no_cookies),
             **_CLIENT_OPTIONS[self._sdk.__name__],
         )
         # Its defaults include what it found in the environment, under any name.

@@ -89,12 +89,13 @@ async def test_a_run_has_the_conventional_spans_and_metrics_and_no_content(serve
     assert run.attributes[names.GEN_AI_CONVERSATION_ID] == "s1"
     assert run.attributes[names.GEN_AI_USAGE_OUTPUT_TOKENS] == 6
     used = {name for span in spans for name in span.attributes if not name.startswith("reins.")}
-    assert used <= CONVENTIONAL
+    # opentelemetry-util-genai has this name, and the package of conventions does not yet.
+    assert used - CONVENTIONAL == {"gen_ai.usage.cache_write.input_tokens"}
     tokens = watched.points(gen_ai_metrics.GEN_AI_CLIENT_TOKEN_USAGE)
     sums = {point.attributes[names.GEN_AI_TOKEN_TYPE]: point.sum for point in tokens}
     assert sums == {"input": 30, "output": 6}
-    durations = watched.points(gen_ai_metrics.GEN_AI_CLIENT_OPERATION_DURATION)
-    assert sum(point.count for point in durations) == 4
+    for step, count in {"client.operation": 2, "execute_tool": 1, "invoke_agent": 1}.items():
+        assert sum(point.count for point in watched.points(f"gen_ai.{step}.duration")) == count
     assert "classified" not in watched.everything
 
 

@@ -4,6 +4,8 @@ import asyncio
 import gc
 import random
 import sqlite3
+import threading
+import time
 import weakref
 from contextlib import closing
 
@@ -104,6 +106,24 @@ async def test_erasures_share_one_rewrite_and_other_writes_go_first(tmp_path, st
         assert await erasures == [True] * 20
     assert statements.count("VACUUM") == 1
     assert execute(tmp_path / "a.db", "SELECT * FROM reins_schema") == [(1,)]
+
+
+async def test_a_write_waits_out_a_rewrite_that_is_longer_than_its_timeout(tmp_path, monkeypatch):
+    def slow(db):
+        db.execute("BEGIN IMMEDIATE")
+        has_begun.set()
+        time.sleep(0.8)
+        return db.execute("COMMIT")
+
+    has_begun = threading.Event()
+    monkeypatch.setattr("reins.store.sqlite._rewrite_if_owed", slow)
+    async with reins.SqliteStore(tmp_path / "a.db") as store:
+        async with reins.SqliteStore(tmp_path / "a.db", timeout=0.3) as other:
+            await store.append(said(1))
+            erasure = asyncio.create_task(store.delete("s"))
+            await asyncio.to_thread(has_begun.wait)
+            await other.append(said(1, "t"))
+            assert (await erasure, await store.sessions()) == (True, ["t"])
 
 
 async def test_a_reader_that_keeps_erased_text_in_the_log_is_reported(tmp_path):

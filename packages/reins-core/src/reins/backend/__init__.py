@@ -3,6 +3,7 @@
 from reins.backend.endpoint import NOT_GIVEN, Endpoint, FactoryOptions, NotGiven
 from reins.backend.error_body import read_error_body
 from reins.backend.lowering import WireLowering
+from reins.backend.proxies import ProxyTransport, proxy_for
 from reins.backend.response import WireResponse
 from reins.bound.model import ModelOptions
 from reins.bound.runtime import PerLoop
@@ -17,10 +18,12 @@ __all__ = [
     "ModelOptions",
     "NotGiven",
     "PerLoop",
+    "ProxyTransport",
     "WireLowering",
     "WireResponse",
     "default_api",
     "host_name",
     "host_of",
+    "proxy_for",
     "read_error_body",
 ]

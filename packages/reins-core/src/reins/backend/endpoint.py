@@ -6,9 +6,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Final, Self
-from urllib.parse import SplitResult, parse_qsl, urlsplit, urlunsplit
+from urllib.parse import SplitResult, urlsplit, urlunsplit
 
-from reins.backend.secrets import secrets_in
+from reins.backend.secrets import secrets_in, secrets_in_url
 from reins.bound.model import ModelOptions
 from reins.contract.model import ModelRef
 from reins.contract.request import LoweredRequest
@@ -77,8 +77,8 @@ class Endpoint:
             sent |= protocol.headers(api_key)
         sent |= dict(_checked_header(*each) for each in (headers or {}).items())
 
-        secrets = secrets_in([*sent.items(), *parse_qsl(url.query)])
-        return cls(base_url, api_key, sent, tuple(filter(None, [api_key, url.password, *secrets])))
+        secrets = [api_key, *secrets_in(sent.items()), *secrets_in_url(url)]
+        return cls(base_url, api_key, sent, tuple(filter(None, secrets)))
 
     def url(self, protocol: WireProtocol, model: ModelRef) -> str:
         """The whole URL. A query in the base URL, such as Azure's `api-version`, is kept."""

@@ -1,8 +1,9 @@
-"""Keeps credentials out of errors. Providers and gateways quote the key that they refuse."""
+"""Keeps credentials out of errors and logs. Hosts quote the key that they refuse."""
 
+import logging
 import re
 from collections.abc import Iterable
-from urllib.parse import quote
+from urllib.parse import SplitResult, parse_qsl, quote, unquote
 
 from reins.events.json import json_text
 
@@ -11,11 +12,48 @@ _SECRET_NAME = re.compile("auth|key|token|secret|cookie|sig|password", re.IGNORE
 _SHORTEST_SECRET = 6
 SHORTEST_PART = 12
 _HIDDEN = "[hidden]"
+# libpq's password, a query's values, and a user with a password, which may hold an @ or a /.
+_PLACES_FOR_KEYS = (
+    re.compile(r"(password\s*=\s*)(?:'(?:\\.|[^'])*'?|[^\s&]+)", re.IGNORECASE),
+    re.compile(r"(?<=[?&])(?![\w-]*version=|alt=)([^=?&\s]+=)[^&\s'\"]+"),
+    re.compile(r"(:/+)(?:[^/:\s]*:\S*|[^/\s]*)(?=@)"),
+)
+_TOKEN_IN_PATH = re.compile(r"(?<=/)(?=[\w-]*\d)[\w-]{20,}")
+# These log the whole URL of each request.
+_LOGGERS = ("httpx", "httpx2", "anthropic._base_client", "openai._base_client", "LiteLLM")
+_hosts_with_keys: set[str] = set()
 
 
 def secrets_in(named: Iterable[tuple[str, str]]) -> list[str]:
     """The credentials among headers or query parameters, less a scheme such as `Bearer`."""
     return [value.rpartition(" ")[2] for name, value in named if _SECRET_NAME.search(name)]
+
+
+def secrets_in_url(url: SplitResult) -> list[str]:
+    """What may be a credential in a base URL. From now on, no HTTP library's log shows it."""
+    # A key can have any name, such as Azure Functions' `code`.
+    found = [value for name, value in parse_qsl(url.query) if not name.endswith("version")]
+    if password := url.password or url.username:  # A name alone is a token.
+        found += password, unquote(password)
+    if found or _TOKEN_IN_PATH.search(url.path):
+        _hosts_with_keys.add(url.hostname or "")
+        for name in _LOGGERS:
+            logging.getLogger(name).addFilter(_hide_keys)
+    return found
+
+
+def without_keys(text: str) -> str:
+    """`text`, less whatever may be a credential in its URLs and connection strings."""
+    for place in _PLACES_FOR_KEYS:
+        text = place.sub(lambda match: "".join((*match.groups(), _HIDDEN)), text)
+    return text
+
+
+def _hide_keys(record: logging.LogRecord) -> bool:
+    message = record.getMessage()
+    if any(host in message.lower() for host in _hosts_with_keys.copy()):
+        record.msg, record.args = _TOKEN_IN_PATH.sub(_HIDDEN, without_keys(message)), ()
+    return True
 
 
 class Secrets:

@@ -119,6 +119,8 @@ def _write(lifted: Lifted, outputs: _Outputs, number: int, as_json: bool) -> Non
     tools = [asdict(tool) for tool in lifted.tools]
     if outputs.timeline:
         lifted.timeline.save(outputs.timeline)
+    for path in filter(None, (outputs.system, outputs.tools)):
+        path.touch(0o600)  # As private as the timeline.
     if outputs.system:
         outputs.system.write_bytes((lifted.system_prompt or "").encode(errors="backslashreplace"))
     if outputs.tools:

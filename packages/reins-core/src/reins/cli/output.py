@@ -13,6 +13,7 @@ from rich.console import Console, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
+from reins.backend.secrets import without_keys
 from reins.contract.landing import Adjustment, Kind, Landing
 from reins.events.errors import ReinsError
 
@@ -58,7 +59,7 @@ def describe(error: Exception) -> str:
 
 
 def print_error(message: str) -> None:
-    text = Text.assemble(("error: ", "bold red"), line(message))
+    text = Text.assemble(("error: ", "bold red"), line(without_keys(message)))
     console(stderr=True).print(text, soft_wrap=True)
 
 

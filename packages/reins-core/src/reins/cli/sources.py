@@ -1,10 +1,10 @@
 """Where a command finds a timeline: a JSONL file, or a session of a SQLite or Postgres database."""
 
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import click
 
+from reins.backend.secrets import without_keys
 from reins.bound.runtime import run_sync
 from reins.events.errors import TimelineError
 from reins.events.timeline import Timeline
@@ -28,10 +28,7 @@ def is_database(source: str) -> bool:
 
 def name_of(source: str) -> str:
     """As much of `source` as is safe to show. A URL can hold a password."""
-    if not _is_url(source):
-        return source
-    url = urlsplit(source)
-    return f"{url.scheme}://{url.netloc.rpartition('@')[2]}{url.path}"
+    return without_keys(source)
 
 
 def open_store(source: str) -> Store:

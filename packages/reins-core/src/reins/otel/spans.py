@@ -1,8 +1,8 @@
-"""Each step as a span. The names are those of opentelemetry-semantic-conventions 0.67b2."""
+"""Each step as a span. The names are those that opentelemetry-util-genai 1.3b0 reports."""
 
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, assert_never
 
@@ -10,7 +10,7 @@ from opentelemetry import metrics, trace
 
 from reins.agent.spending import total_of
 from reins.contract.model import ModelRef
-from reins.contract.observing import Step
+from reins.contract.observing import Kind, Step
 from reins.contract.reply import Usage
 from reins.contract.request import LoweredRequest
 from reins.models.hosts import host_name
@@ -29,13 +29,13 @@ _PROVIDER_NAMES = {
     "vertex": "gcp.vertex_ai",
     "xai": "x_ai",
 }
-_ON_METRICS = (
-    "gen_ai.operation.name",
-    "gen_ai.provider.name",
-    "gen_ai.request.model",
-    "gen_ai.response.model",
-    "error.type",
-)
+_OF_A_REQUEST = "operation.name", "provider.name", "request.model", "response.model"
+# Each step's histogram of seconds, its first bucket, and the attributes that label it.
+_METRICS: dict[Kind, tuple[str, float, Sequence[str]]] = {
+    "request": ("client.operation", 0.01, [f"gen_ai.{name}" for name in _OF_A_REQUEST]),
+    "run": ("invoke_agent", 0.1, ["gen_ai.request.model"]),
+    "tool": ("execute_tool", 0.01, ["gen_ai.tool.name", "gen_ai.tool.type"]),
+}
 
 
 class Tracing:
@@ -53,11 +53,14 @@ class Tracing:
             unit="{token}",
             explicit_bucket_boundaries_advisory=[4**power for power in range(14)],
         )
-        self._duration = histogram(
-            "gen_ai.client.operation.duration",
-            unit="s",
-            explicit_bucket_boundaries_advisory=[2**power / 100 for power in range(14)],
-        )
+        self._durations = {
+            kind: histogram(
+                f"gen_ai.{name}.duration",
+                unit="s",
+                explicit_bucket_boundaries_advisory=[first * 2**power for power in range(14)],
+            )
+            for kind, (name, first, _) in _METRICS.items()
+        }
 
     @contextmanager
     def span(self, step: Step) -> Iterator[Step]:
@@ -102,8 +105,9 @@ class Tracing:
             attributes["reins.cancelled"] = True
         attributes = {name: value for name, value in attributes.items() if value is not None}
 
-        labels = {name: attributes[name] for name in _ON_METRICS if name in attributes}
-        self._duration.record(seconds, labels)
+        on_metrics = *_METRICS[step.kind][2], "error.type"
+        labels = {name: attributes[name] for name in on_metrics if name in attributes}
+        self._durations[step.kind].record(seconds, labels)
         if step.kind == "request" and usage:
             for side in ("input", "output"):
                 count = attributes[f"gen_ai.usage.{side}_tokens"]
@@ -181,7 +185,7 @@ def _counts(usage: Usage) -> Attributes:
         "gen_ai.usage.input_tokens": usage.input + usage.cache_read + usage.cache_write,
         "gen_ai.usage.output_tokens": usage.output,
         "gen_ai.usage.cache_read.input_tokens": usage.cache_read,
-        "gen_ai.usage.cache_creation.input_tokens": usage.cache_write,
+        "gen_ai.usage.cache_write.input_tokens": usage.cache_write,
         "gen_ai.usage.reasoning.output_tokens": usage.reasoning,
     }
 

@@ -11,7 +11,6 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
@@ -85,16 +84,7 @@ class Channel(ForkAware, ABC):
 
         It is tried again if the connection is lost, so it must be safe to repeat.
         """
-        # A reply that was paid for must not time out behind this process's own long work.
-        while self._untimed and not self._untimed.done():
-            with suppress(StoreError):
-                await asyncio.wrap_future(self._untimed)
         return await self._awaited(self.submit(work))
-
-    async def run_untimed(self, work: Callable[[Any], None]) -> None:
-        """`run` work that may be long. Only its waits for the database's locks have the timeout."""
-        self._untimed = self.submit(work)
-        await asyncio.wrap_future(self._untimed)
 
     def submit(self, work: Callable[[Any], _T]) -> Future[_T]:
         return self._queued(partial(self._run, work, time.monotonic() + self._timeout))
@@ -120,7 +110,6 @@ class Channel(ForkAware, ABC):
         self._jobs: deque[tuple[Callable[[], Any], Future[Any]]] = deque()
         self._has_jobs = threading.Condition(threading.Lock())
         self._has_thread = False
-        self._untimed: Future[None] | None = None
 
     def _queued(self, job: Callable[[], _T]) -> Future[_T]:
         # Not an executor, which takes no work once the main thread has returned.

@@ -102,7 +102,7 @@ async def held_in_process(key: Hashable, deadline: float) -> AsyncIterator[None]
 @asynccontextmanager
 async def held_in_file(database: Path, session: str, deadline: float) -> AsyncIterator[None]:
     """Keep out every process, with a lock on one byte of an empty file beside `database`."""
-    path, offset = Path(f"{database}-lease"), lock_number(session)
+    path, offset = lease_file(database), lock_number(session)
 
     async def try_lock() -> bool:
         return _set_lock(descriptor, offset, held=True)
@@ -114,6 +114,10 @@ async def held_in_file(database: Path, session: str, deadline: float) -> AsyncIt
                 yield
             finally:
                 _set_lock(descriptor, offset, held=False)
+
+
+def lease_file(database: Path) -> Path:
+    return Path(f"{database}-lease")
 
 
 @contextmanager

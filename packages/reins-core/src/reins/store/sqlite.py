@@ -7,13 +7,21 @@ import secrets
 import sqlite3
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager, suppress
 from pathlib import Path
+from typing import Any, TypeVar
 
 from reins.store.channel import Channel
 from reins.store.errors import StoreError
-from reins.store.leases import LONGEST_WAIT, deadline_after, held_in_file, held_in_process, waits
+from reins.store.leases import (
+    LONGEST_WAIT,
+    deadline_after,
+    held_in_file,
+    held_in_process,
+    lease_file,
+    waits,
+)
 from reins.store.sql import SqlStore, check_version, checked_timeout, create_tables
 
 _IN_MEMORY = ":memory:"
@@ -23,14 +31,17 @@ SELECT seq, instr(event, ?) > 0 FROM reins_events WHERE session_id = ? ORDER BY 
 # Each erasure leaves a row of version 0 until a rewrite has followed it, by whichever process.
 _OWE_REWRITE = "INSERT INTO reins_schema VALUES (0)"
 _REWRITES_OWED = "SELECT rowid FROM reins_schema WHERE version = 0"
+_REWRITING = ""  # The lease that a rewrite holds. No session has this id.
+_LONGEST_REWRITE_SECONDS = 3600
+_T = TypeVar("_T")
 _creating = threading.Lock()
 
 
 class SqliteStore(SqlStore):
     """A store in the SQLite database at `path`, which is made on first use.
 
-    With `:memory:`, the sessions last until the store is closed. No operation waits for another
-    process for more than `timeout` seconds. `delete` rewrites all sessions, unless `vacuum` is off.
+    With `:memory:`, the sessions last until the store is closed. `delete` rewrites all
+    sessions, unless `vacuum` is off. Nothing else is waited for longer than `timeout` seconds.
     """
 
     _placeholder = "?"
@@ -53,12 +64,16 @@ class SqliteStore(SqlStore):
     async def write_lines(
         self, session: str, first_seq: int, lines: Sequence[bytes], follows: bytes = b""
     ) -> bool:
+        is_stored = False
+
         def write(db: sqlite3.Connection) -> bool:
+            nonlocal is_stored
             with db:
                 db.execute("BEGIN IMMEDIATE")
                 last = db.execute(_LAST, (follows, session)).fetchone() or (0, True)
                 if last != (first_seq - 1, True):
-                    return False
+                    # An earlier try may have been committed just after its caller gave up.
+                    return is_stored
                 db.executemany(
                     "INSERT INTO reins_events (rowid, session_id, seq, event) VALUES (?, ?, ?, ?)",
                     (
@@ -66,7 +81,8 @@ class SqliteStore(SqlStore):
                         for seq, line in enumerate(lines, first_seq)
                     ),
                 )
-                return True
+            is_stored = True
+            return True
 
         return await self._writer(session).run(write)
 
@@ -89,10 +105,12 @@ class SqliteStore(SqlStore):
             existed = await writer.run(delete)
         async with (
             held_in_process(self._path, math.inf),
-            held_in_file(Path(self._path), "", math.inf),
+            held_in_file(Path(self._path), _REWRITING, math.inf),
         ):
             began = time.monotonic()
-            await writer.run_untimed(_rewrite_if_owed)
+            # It may take longer than the timeout, which bounds only its wait for the database.
+            if await asyncio.wrap_future(writer.submit(_rewrite_if_owed)):
+                os.utime(lease_file(Path(self._path)))  # Tells those who timed out why.
             await self._empty_write_ahead_log(writer)
             if time.monotonic() - began > LONGEST_WAIT:
                 await asyncio.sleep(2 * LONGEST_WAIT)  # Other processes' writes go before the next.
@@ -101,7 +119,7 @@ class SqliteStore(SqlStore):
     async def _empty_write_ahead_log(self, writer: Channel) -> None:
         deadline = deadline_after(self._timeout)
         for wait in waits():
-            if await writer.run(_try_checkpoint):
+            if await asyncio.wrap_future(writer.submit(_try_checkpoint)):
                 return
             if time.monotonic() > deadline:
                 problem = "the session is deleted, but a reader keeps its text in the WAL file"
@@ -118,6 +136,22 @@ class SqliteStore(SqlStore):
 
 
 class _SqliteChannel(Channel):
+    async def run(self, work: Callable[[Any], _T]) -> _T:
+        """A reply that was paid for must not be lost behind an erasure, however long that takes."""
+        while True:
+            began = time.time()
+            try:
+                return await super().run(work)
+            except StoreError:
+                if not await self._was_rewritten_since(began):
+                    raise
+
+    async def _was_rewritten_since(self, began: float) -> bool:
+        if not (stamp := lease_file(path := Path(self._name))).exists():
+            return False
+        async with held_in_file(path, _REWRITING, deadline_after(_LONGEST_REWRITE_SECONDS)):
+            return began < stamp.stat().st_mtime <= time.time()
+
     def connect(self, seconds: float) -> sqlite3.Connection:
         if self._name != _IN_MEMORY:
             # SQLite gives its other files the mode of this one. Closing a descriptor drops the
@@ -183,15 +217,16 @@ def _use_write_ahead_log(db: sqlite3.Connection, deadline: float) -> None:
         time.sleep(wait)
 
 
-def _rewrite_if_owed(db: sqlite3.Connection) -> None:
+def _rewrite_if_owed(db: sqlite3.Connection) -> bool:
     """`secure_delete` wipes a row, but not the copies left when SQLite moved it between pages."""
     if not (owed := len(db.execute(_REWRITES_OWED).fetchall())):
-        return
+        return False
     if _has_other_tables(db):
         _refill(db)  # A vacuum could renumber the rows of the application's tables.
     else:
         db.execute("VACUUM")
     db.execute(f"DELETE FROM reins_schema WHERE rowid IN ({_REWRITES_OWED} LIMIT ?)", (owed,))
+    return True
 
 
 def _refill(db: sqlite3.Connection) -> None:
