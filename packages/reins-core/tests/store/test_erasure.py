@@ -117,13 +117,13 @@ async def test_a_write_waits_out_a_rewrite_that_is_longer_than_its_timeout(tmp_p
 
     has_begun = threading.Event()
     monkeypatch.setattr("reins.store.sqlite._rewrite_if_owed", slow)
-    async with reins.SqliteStore(tmp_path / "a.db") as store:
-        async with reins.SqliteStore(tmp_path / "a.db", timeout=0.3) as other:
-            await store.append(said(1))
-            erasure = asyncio.create_task(store.delete("s"))
-            await asyncio.to_thread(has_begun.wait)
-            await other.append(said(1, "t"))
-            assert (await erasure, await store.sessions()) == (True, ["t"])
+    path = tmp_path / "a.db"
+    async with reins.SqliteStore(path) as store, reins.SqliteStore(path, timeout=0.3) as other:
+        await store.append(said(1))
+        erasure = asyncio.create_task(store.delete("s"))
+        await asyncio.to_thread(has_begun.wait)
+        await other.append(said(1, "t"))
+        assert (await erasure, await store.sessions()) == (True, ["t"])
 
 
 async def test_a_reader_that_keeps_erased_text_in_the_log_is_reported(tmp_path):
