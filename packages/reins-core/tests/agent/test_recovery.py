@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 import reins
@@ -198,18 +196,6 @@ class TestOverflow:
         first = reins.BoundModel(reins.ModelRef("a", "anthropic-messages", "a"), heedless)
         assert (await reins.create_agent(model=[first, scripted_model("Ok")]).run("Go")).text
         assert len(heedless.requests) == 1
-
-    async def test_a_backend_that_makes_its_own_requests_gets_a_shorter_log(self):
-        class Own(ScriptedLowering):
-            def to_request(self, events, model, *, settings, **prompt):
-                return replace(super().to_request(events, model, **prompt), capabilities=None)
-
-        own = Own(reins.ContextOverflowError("long"), "Ok")
-        model = reins.BoundModel(reins.ModelRef("a", "anthropic-messages", "a"), own)
-        agent = reins.create_agent(model=model)
-        await agent.store.append(reins.Timeline(EXCHANGE * 20, session_id="s"))
-        assert (await agent.run("Go", session="s")).text == "Ok"
-        assert len(own.requests[1].body) < 0.7 * len(own.requests[0].body)
 
     async def test_a_message_that_cannot_fit_is_raised_and_the_session_lives_on(self):
         model = within(5000, "Hello.", "Ok", capabilities={"context_window": 1000})

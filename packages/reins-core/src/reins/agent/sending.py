@@ -1,6 +1,7 @@
 """Sends one request for a run, and keeps hold of all that was billed for it."""
 
 import time
+from collections.abc import Awaitable, Callable
 
 from reins.agent.session import Session
 from reins.agent.stream import Feed
@@ -8,15 +9,24 @@ from reins.bound.model import BoundModel
 from reins.bound.retry import Sent
 from reins.contract.reply import Outcome
 from reins.contract.request import LoweredRequest
+from reins.events.bookkeeping import RunError
 from reins.events.envelope import Draft
 
 
 class Sending:
-    """One request, with the model's own retries."""
+    """One request, with the model's own retries and lessons."""
 
-    def __init__(self, model: BoundModel, request: LoweredRequest, session: Session) -> None:
+    def __init__(
+        self,
+        model: BoundModel,
+        request: LoweredRequest,
+        session: Session,
+        keep: Callable[[RunError], Awaitable[None]] | None = None,
+    ) -> None:
+        """`keep` stores an event by which a rejected request was mended."""
         self.model = model
         self.request = request
+        """The last that was sent."""
         self.drafts: list[Draft] = []
         """What arrived of the last attempt."""
         self.outcomes: list[Outcome] = []
@@ -24,6 +34,7 @@ class Sending:
         self.is_whole = False
         self.seconds = 0.0
         self._session = session
+        self._keep = keep
 
     async def send(self, feed: Feed | None) -> Outcome:
         """Read the reply. The attributes are filled in however that ends."""
@@ -39,6 +50,7 @@ class Sending:
                             await feed.room.wait()
         finally:
             self.drafts, self.seconds = reply.drafts, time.monotonic() - began
+            self.request = reply.attempts[-1].request if reply.attempts else self.request
             failed = reply.attempts[:-1] if reply.outcome else reply.attempts
             self.outcomes = [self._broken(each) for each in failed if _may_be_billed(each)]
             if reply.outcome:
@@ -49,6 +61,8 @@ class Sending:
 
     async def _before_retry(self, failed: Sent) -> None:
         await self._session.refresh()  # It raises if the session was deleted during the wait.
+        if failed.record and self._keep:
+            await self._keep(failed.record)
 
     def _broken(self, sent: Sent) -> Outcome:
         return Outcome(

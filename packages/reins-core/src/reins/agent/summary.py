@@ -18,7 +18,6 @@ from reins.models.resolve import capabilities_of
 from reins.window.estimate import text_tokens
 
 _DECIDED_BY = "threshold"
-_LEFT_OUT = "The start of this conversation was left out, to fit the model's window."
 _INSTRUCTION = (
     "Stop work, and call no tool. Summarise the conversation so far for someone who must carry it "
     "on without seeing it: what was asked, what was decided, what was done and found, with exact "
@@ -60,12 +59,6 @@ def is_short_enough(summary: str, request: LoweredRequest) -> bool:
     """One that takes half the window would have to be written again on each turn."""
     tokens = text_tokens(summary, (request.capabilities or capabilities_of(request.model)))
     return request.window is None or 2 * tokens < request.window
-
-
-def leaving_out(log: Timeline, model: ModelRef) -> Draft | None:
-    """A compaction of the older half that only says so, for a backend that cannot fit a request."""
-    plan = _plan(log, model, 0)
-    return plan.compaction(_LEFT_OUT) if plan else None
 
 
 def _plan(log: Timeline, model: ModelRef, lost: int) -> SummaryPlan | None:

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
@@ -12,7 +11,7 @@ from reins.agent.session import Session
 from reins.agent.setup import Setup
 from reins.agent.spending import usage_draft
 from reins.agent.stream import Feed
-from reins.agent.summary import is_short_enough, leaving_out, plan_summary
+from reins.agent.summary import is_short_enough, plan_summary
 from reins.arrange.fold import REASONING_REJECTED
 from reins.bound.model import BoundModel
 from reins.contract.errors import (
@@ -30,14 +29,11 @@ from reins.events.bookkeeping import Retraction, RunEnded, RunError
 from reins.events.drafts import draft, system_note
 from reins.events.envelope import Draft
 from reins.events.errors import ReinsError
-from reins.events.json import Json
 from reins.events.payloads import ToolCall
 from reins.models.resolve import capabilities_of
-from reins.window.fit import CONTEXT_OVERFLOW
+from reins.pipeline.learned import record_of, unlogged
+from reins.window.limits import CONTEXT_OVERFLOW, overflow_detail
 
-_RETRIES = {CONTEXT_OVERFLOW: 8, REASONING_REJECTED: 1}
-"""How often one model is asked again in a turn. Lowering reads the stored error, and adapts."""
-_LONGEST_MESSAGE = 2000
 _UNPRICED = (
     "max_cost allows no more requests, since the cost of %s is unknown: give the model a `price`, "
     "or install reins-core[cost]"
@@ -47,6 +43,10 @@ _CALL_AGAIN = "Your last call came as plain text, so it did not run. Make it aga
 _log = logging.getLogger("reins")
 
 Failure = ProviderError | LoweringError
+
+
+class _SummarizeFirstError(Exception):
+    """Leaves a reply whose request was too large, so that a summary can keep what must give way."""
 
 
 class Turns:
@@ -83,8 +83,7 @@ class Turns:
         self._given_up: set[int] = set()
         self._have_leaked: set[int] = set()
         """The models that wrote a call as text, and were asked once more."""
-        self._rejections: Counter[str] = Counter()
-        self._too_large: tuple[ContextOverflowError, LoweredRequest] | None = None
+        self._has_overflowed = False
         self._has_summarized = False
 
     @property
@@ -113,28 +112,25 @@ class Turns:
         except LoweringError as error:
             await self._give_up(error, _record_of(error, model, None))
             return
-        if self._too_large and not _asks_less(request, self._too_large[1]):
-            # A backend that makes its own requests cannot fit them, so the log has to give way.
-            if request.capabilities is None and (cut := leaving_out(session.timeline, model.model)):
-                await session.add(cut)
-            else:
-                await self._give_up(self._too_large[0], None)
-        elif not await self._summarize(model, request):
-            await self._ask(Sending(model, request, session))
+        if not await self._summarize(model, request):
+            await self._ask(Sending(model, request, session, self._store_mending))
 
     async def _ask(self, sending: Sending) -> None:
         seen = len(self._session.timeline)
-        self._keep_account(sending.request)
         try:
             outcome = await self._send(sending, self._feed)
-        except ProviderError as error:
-            await self._recover(error, sending)
+        except _SummarizeFirstError:
+            return
+        except (ProviderError, LoweringError) as error:
+            await self._give_up(error, _record_of(error, sending.model, sending.request))
             return
         except asyncio.CancelledError:
             stopped = RunError(category=CANCELLED, message="the run was stopped", retryable=True)
             with suppress(ReinsError):  # The caller is owed its cancellation, whatever else fails.
                 await self._store_unfinished(sending, seen, stopped)
             raise
+        finally:
+            self._keep_account(sending.request)
         if problem := self._problem_with(outcome, sending):
             failure = StreamError(
                 problem,
@@ -223,7 +219,10 @@ class Turns:
         def decide() -> list[Draft]:
             # New input does no harm: `afterSeq` puts it after this reply, still to be answered.
             if self._session.progress.changed_at <= seen:
-                return [*retried, *sending.drafts, draft(usage.payload, replay=closing)]
+                # It follows the reply, since to a stream's reader an error voids the deltas before.
+                lesson = unlogged(sending.request, self._session.timeline)
+                after = [draft(usage.payload, replay=closing), *([draft(lesson)] if lesson else ())]
+                return [*retried, *sending.drafts, *after]
             message = "another worker's reply or retraction was stored first"
             late = RunError(category="superseded", message=message, retryable=False)
             return [draft(late), *retried, usage]
@@ -246,15 +245,12 @@ class Turns:
         drafts = [*([draft(record)] if record else ()), *self.unstored, *ending]
         await self._session.commit_even_if_cancelled(lambda: drafts, self.unstored.clear)
 
-    async def _recover(self, error: ProviderError, sending: Sending) -> None:
-        record = _record_of(error, sending.model, sending.request)
-        self._rejections[record.category] += 1
-        if self._rejections[record.category] > _RETRIES.get(record.category, 0):
-            await self._give_up(error, record)
-            return
-        if isinstance(error, ContextOverflowError):
-            self._too_large = error, sending.request
+    async def _store_mending(self, record: RunError) -> None:
         await self._store(record)
+        self._tell()
+        if record.category == CONTEXT_OVERFLOW and self._may_summarize and not self._has_overflowed:
+            self._has_overflowed = True
+            raise _SummarizeFirstError
 
     async def _give_up(self, error: Failure, record: RunError | None) -> None:
         """Leave this model for the next, or end the run."""
@@ -278,8 +274,7 @@ class Turns:
         return True
 
     def _move_to(self, index: int) -> None:
-        self._current, self._too_large = index, None
-        self._rejections.clear()
+        self._current, self._has_overflowed = index, False
 
     async def _summarize(self, model: BoundModel, request: LoweredRequest) -> bool:
         """Try to replace what gave way in `request` with a summary. Says whether it tried."""
@@ -307,7 +302,7 @@ class Turns:
             return [*([plan.compaction(summary)] if is_current else ()), *self.unstored]
 
         await session.commit_even_if_cancelled(decide, self.unstored.clear)
-        self._last_sent = self._too_large = None
+        self._last_sent = None
         return True
 
     def _keep_account(self, request: LoweredRequest) -> None:
@@ -324,11 +319,6 @@ def text_of(drafts: Sequence[Draft]) -> str:
     return "".join(each.payload.text for each in drafts if each.type == "core.model_text")
 
 
-def _asks_less(request: LoweredRequest, refused: LoweredRequest) -> bool:
-    # Some hosts count the room for the reply too, which fitting only ever lowers.
-    return len(request.body) < len(refused.body) or request.max_tokens != refused.max_tokens
-
-
 def _category_of(error: Failure) -> str:
     if isinstance(error, LoweringError):
         return "lowering"
@@ -340,21 +330,5 @@ def _category_of(error: Failure) -> str:
 def _record_of(
     error: Failure, model: BoundModel, sent: LoweredRequest | None, category: str | None = None
 ) -> RunError:
-    ref = model.model
-    detail: Json = {"provider": ref.provider, "api": ref.api, "model": ref.id}
-    if isinstance(error, ProviderError):
-        detail |= {"status": error.status, "requestId": error.request_id}
-    if sent and isinstance(error, ContextOverflowError):
-        sizes = {
-            "limit": error.limit,
-            "tokens": error.tokens,
-            "estimated": sent.estimated_tokens,
-            "window": sent.capabilities and sent.capabilities.context_window,
-        }
-        detail |= {name: size for name, size in sizes.items() if size is not None}
-    return RunError(
-        category=category or _category_of(error),
-        message=str(error)[:_LONGEST_MESSAGE],
-        retryable=isinstance(error, ProviderError) and error.retryable,
-        detail=detail,
-    )
+    sizes = overflow_detail(error, sent) if sent and isinstance(error, ContextOverflowError) else {}
+    return record_of(category or _category_of(error), error, model.model, sizes)

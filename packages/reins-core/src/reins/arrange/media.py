@@ -24,6 +24,7 @@ _WHY = {
     "unsupported_media": "this model cannot take it",
     "unsupported_link": "this model cannot follow its link",
     "invalid_media": "its data is missing or damaged",
+    "rejected_media": "the provider could not fetch or read it",
     "media_limit": "it is past this model's limits",
     "cleared": "the context window has no room for it",
 }
@@ -45,6 +46,11 @@ def admit(
     part: Media, trace: Trace, rules: Rules, capabilities: Capabilities, model: ModelRef
 ) -> tuple[Piece, SentMedia | None]:
     """The part as it can be sent, or the text that stands for it."""
+    if rejected := capabilities.rejected_media:
+        if digest_of(part) in rejected:
+            return left_out(part, trace, "rejected_media"), None
+        if _bare(part.mime) in rejected:
+            return left_out(part, trace, "unsupported_media"), None
     if part.linked_url or part.linked_file:
         return _admit_link(part, trace, rules, capabilities, model)
     data, raw = _decoded(part.data or "")
@@ -67,6 +73,14 @@ def admit(
     if (mime, data) != (part.mime, part.data):
         part = part.model_copy(update={"mime": mime, "data": data})
     return part, sent
+
+
+def digest_of(part: Media) -> str:
+    """Names one file or link, and shows nothing of it."""
+    from hashlib import sha256
+
+    content = part.data or part.linked_url or part.linked_file or ""
+    return sha256(content.encode(errors="replace")).hexdigest()[:16]
 
 
 def _bare(mime: str) -> str:

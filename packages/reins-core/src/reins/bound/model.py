@@ -6,8 +6,10 @@ What needs asyncio is imported at the first request, since that is a tenth of st
 import math
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Self, Unpack
 
+from reins.bound.lessons import Lessons
 from reins.bound.retry import BeforeRetry, Throttle
 from reins.bound.runtime import run_sync
 from reins.contract.capabilities import Capabilities
@@ -16,7 +18,7 @@ from reins.contract.errors import LossError
 from reins.contract.lowering import Lowering
 from reins.contract.model import ModelRef
 from reins.contract.reasons import NOT_LOSSES
-from reins.contract.request import LoweredRequest
+from reins.contract.request import LoweredRequest, Origin
 from reins.contract.settings import SettingOptions, Settings
 from reins.contract.tools import AnyTool
 from reins.events.envelope import Event
@@ -33,14 +35,15 @@ class ModelOptions(SettingOptions, total=False):
 
     timeout: float | None
     max_retries: int
+    learn: bool
     price: Price | None
 
 
 class BoundModel:
     """A model behind a backend. It is safe to share between tasks and threads.
 
-    `timeout` is in seconds without progress, and `price` is for `Outcome.cost`. The other
-    keywords are the default `Settings`.
+    `timeout` is in seconds without progress, and `price` is for `Outcome.cost`. With `learn`, a
+    rejection that names its cause is mended. The other keywords are the default `Settings`.
     """
 
     def __init__(
@@ -50,6 +53,7 @@ class BoundModel:
         *,
         timeout: float | None = 600,
         max_retries: int = 2,
+        learn: bool = True,
         price: Price | None = None,
         **settings: Unpack[SettingOptions],
     ) -> None:
@@ -63,14 +67,19 @@ class BoundModel:
             raise TypeError(f"price must be a reins.Price, not {type(price).__name__}")
         self.model = model
         self.lowering = lowering
-        self.capabilities: Capabilities = lowering.capabilities(model)
         self.settings = Settings().updated(settings)
         self.given_settings = settings
         """The settings that were chosen, without the defaults."""
         self._timeout = timeout
         self._max_retries = max_retries
         self._throttle = Throttle()
+        self._lessons = Lessons(model, lowering.capabilities(model), learns=learn)
         self.price = price
+
+    @property
+    def capabilities(self) -> Capabilities:
+        """What the model takes, with what its host's rejections have taught."""
+        return self._lessons.capabilities()
 
     def to_request(
         self,
@@ -82,11 +91,28 @@ class BoundModel:
     ) -> LoweredRequest:
         """Lower `events` for this model. It sends nothing and changes nothing."""
         chosen = self.settings.updated(settings)
+        if learned := self._lessons.facts():
+            chosen = replace(chosen, learned=learned)
+        # A caller may change its lists before the request is sent, but a timeline only grows.
+        if isinstance(events, list):
+            events = [*events]
+        tools = [*tools] if isinstance(tools, list) else tools or ()
+        request = self._lower(events, tools, system_prompt, chosen)
+        vars(request)["_origin"] = Origin(events, len(events), tools, system_prompt, chosen)
+        return request
+
+    def _lower(
+        self,
+        events: Sequence[Event],
+        tools: Sequence[AnyTool],
+        system: str | None,
+        settings: Settings,
+    ) -> LoweredRequest:
         request = self.lowering.to_request(
-            events, self.model, tools=tools or (), system_prompt=system_prompt, settings=chosen
+            events, self.model, tools=tools, system_prompt=system, settings=settings
         )
-        if chosen.on_loss == "raise":
-            _refuse_losses(request, set(chosen.allow_losses))
+        if settings.on_loss == "raise":
+            _refuse_losses(request, set(settings.allow_losses))
         return request
 
     def stream(
@@ -103,9 +129,7 @@ class BoundModel:
             raise TypeError(f"expected what to_request returns, not {type(request).__name__}")
         if request.model != self.model:
             raise ValueError(f"the request was lowered for {request.model}, not {self.model}")
-        reader = Reader(
-            self.lowering, request, self._timeout, self._max_retries, self._throttle, before_retry
-        )
+        reader = Reader(self, request, before_retry)
         return Reply(reader, self.model.provider, self.price)
 
     async def send(self, request: LoweredRequest) -> "Reply":

@@ -9,16 +9,21 @@ import asyncio
 import contextlib
 import logging
 import time
+from typing import TYPE_CHECKING
 
-from reins.bound.retry import BeforeRetry, Sent, Throttle, wait_before_retry
+from reins.bound.retry import BeforeRetry, Sent, wait_before_retry
 from reins.bound.runtime import CLOSE_SECONDS, cancel_when_blocked, may_use_httpx
 from reins.bound.watchdog import Watchdog
 from reins.contract.errors import ProviderError, RateLimitError, StreamError
-from reins.contract.lowering import Attempt, Lowering
+from reins.contract.lowering import Attempt
 from reins.contract.observing import observed
 from reins.contract.reply import Delta, Outcome
 from reins.contract.request import LoweredRequest
 from reins.events.envelope import Draft
+
+if TYPE_CHECKING:
+    from reins.bound.lessons.mending import Mending
+    from reins.bound.model import BoundModel
 
 _log = logging.getLogger("reins")
 # A loop holds its tasks only weakly.
@@ -35,13 +40,7 @@ class Reader:
     """Nothing is sent until the first `take`."""
 
     def __init__(
-        self,
-        lowering: Lowering,
-        request: LoweredRequest,
-        timeout: float | None,
-        max_retries: int,
-        throttle: Throttle,
-        before_retry: BeforeRetry | None,
+        self, model: "BoundModel", request: LoweredRequest, before_retry: BeforeRetry | None
     ) -> None:
         self.request = request
         self.outcome: Outcome | None = None
@@ -49,12 +48,14 @@ class Reader:
         self.keeps_deltas = True
         """Cleared if nobody will read them. Then a reply that breaks off can be asked for again."""
         self._before_retry = before_retry
-        self._lowering = lowering
-        self._timeout = timeout
-        self._max_retries = max_retries
+        self._lowering = model.lowering
+        self._model = model
+        self._mending: Mending | None = None
+        self._timeout = model._timeout
+        self._max_retries = model._max_retries
         self._retries_made = 0
-        self._throttle = throttle
-        self._accepted_before = throttle.accepted
+        self._throttle = model._throttle
+        self._accepted_before = self._throttle.accepted
         self._began = time.monotonic()
         self._task: asyncio.Task[None] | None = None
         self._attempt: Attempt | None = None
@@ -167,14 +168,35 @@ class Reader:
             sent.usage = error.usage = error.usage or sent.usage
             # The provider's message can quote the request, so it stays out of the log.
             said = f"{type(error).__name__} (status {error.status}) from {model}"
+            if self._mend(sent, error):
+                _log.info("%s; sending a mended request", said)
+                return 0
             if (wait := self._wait_after(error)) is None:
                 _log.debug("%s", said)
-                raise
+                raise (self._mending.failure(error) if self._mending else error) from None
             _log.info("%s; retrying in %.1f s", said, wait)
             return wait
         sent.usage = self.outcome.usage
+        self._keep_lessons()
         _log.debug("%s stopped with %s", model, self.outcome.stop_reason)
         return None
+
+    def _mend(self, sent: Sent, error: ProviderError) -> bool:
+        if self._delivered or not (self._mending or self.request._origin):
+            return False
+        from reins.bound.lessons.mending import Mending
+
+        self._mending = self._mending or Mending(
+            self.request, self._model._lower, self._model._lessons
+        )
+        if not self._mending.mend(error):
+            return False
+        self.request, sent.record = self._mending.request, self._mending.record
+        return True
+
+    def _keep_lessons(self) -> None:
+        if self._mending:
+            self._mending.keep()
 
     def _wait_after(self, error: ProviderError) -> float | None:
         if (wait := wait_before_retry(error, self._retries_made)) is None:
@@ -209,6 +231,8 @@ class Reader:
                 if not self._untaken:
                     if self.stopped:
                         raise asyncio.CancelledError
+                    if not self._delivered:  # The caller may leave before the end.
+                        self._keep_lessons()
                     watchdog.pause()  # The caller's own time is free.
                     self._news.set()
                 # That a host's own tool is at work is news, and no piece of the reply.

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from reins.contract.errors import ProviderError
 from reins.contract.reply import Usage
 from reins.contract.request import LoweredRequest
+from reins.events.bookkeeping import RunError
 
 LONGEST_WAIT = 60.0
 """A provider that asks for a longer wait gets no retry; the error's `retry_after` tells it."""
@@ -24,6 +25,8 @@ class Sent:
     request: LoweredRequest
     usage: Usage | None = None
     error: ProviderError | None = None
+    record: RunError | None = None
+    """The event that mended the next request. A log that has it gives the same bytes."""
 
 
 BeforeRetry = Callable[[Sent], Awaitable[None]]

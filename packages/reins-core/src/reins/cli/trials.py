@@ -41,6 +41,7 @@ async def attempt(
             base_url=route.base_url,
             api_key=route.api_key,
             max_retries=0,
+            learn=False,
             **inputs.options,
         ) as model:
             await _send(trial, model, events, inputs)

@@ -184,6 +184,8 @@ class Capabilities:
     """The documents that can be sent as bytes. `office` includes PDFs."""
     takes_gif: Annotated[bool, NotOn(OLLAMA)] = True
     """A GIF is among the images that it reads."""
+    rejected_media: tuple[str, ...] = ()
+    """Media types that are a 400. A lesson also puts the digests of single files and links here."""
     most_images: Count | None = None
     """The most images in one request. `None` is the protocol's usual."""
     largest_image: Count | None = None
@@ -209,7 +211,13 @@ class Capabilities:
     """It takes sampling settings while it reasons."""
     forces_while_reasoning: Annotated[bool, NotOn(OLLAMA)] = True
     """It takes a forced tool while it reasons."""
+    least_output_tokens: Count = 1
+    """A lower `max_tokens` is a 400."""
+    lowest_temperature: float = 0.0
+    """A lower one is a 400."""
     highest_temperature: float = 2.0
+    """A higher one is a 400."""
+    highest_top_p: float = 1.0
     """A higher one is a 400."""
     top_p_beside_temperature: bool = True
     """It takes both at once."""
@@ -233,6 +241,11 @@ class Capabilities:
     """The values of `service_tier` that the host takes."""
     reasoning_summaries: Annotated[bool, Only(RESPONSES)] = True
     """It can be asked for a summary of its reasoning."""
+    rejected_fields: tuple[str, ...] = ()
+    """Fields of the body that are a 400, by path, such as `store` or `options.seed`.
+
+    It is for what no other field here can say. `request_options` can still set them.
+    """
     stream_options: Annotated[bool, Only(CHAT)] = True
     """It takes `stream_options`."""
     chat_effort: Annotated[ChatEffort, Only(CHAT)] = "reasoning_effort"
@@ -352,7 +365,7 @@ class Capabilities:
     """The model takes `prompt_cache_options`."""
     needs_markers: Annotated[bool, Only(CHAT, RESPONSES)] = False
     """The model caches only what is marked."""
-    cache_control: Annotated[bool, Only(CHAT)] = False
+    cache_control: Annotated[bool, Only(CHAT, MESSAGES)] = False
     """The host takes Anthropic's cache markers."""
     markers_on_messages: Annotated[bool, Only(CHAT)] = False
     """A message that is one text holds its marker itself, and not in a part."""

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from reins.contract.capabilities import Capabilities
 from reins.contract.landing import Adjustment, Landing
 from reins.contract.model import ModelRef
 from reins.contract.reshaping import Reshaping
+from reins.contract.settings import Settings
+from reins.contract.tools import AnyTool
+from reins.events.envelope import Event
 from reins.events.json import Json, parse_json
 
 
@@ -18,6 +21,17 @@ class Account(Protocol):
     def landings(self) -> Sequence[Landing]: ...
 
     def losses(self) -> Sequence[Landing]: ...
+
+
+class Origin(NamedTuple):
+    """What a request was lowered from, so that it can be lowered again after a lesson."""
+
+    events: Sequence[Event]
+    length: int
+    """How many of them there were, since a timeline goes on growing."""
+    tools: Sequence[AnyTool]
+    system_prompt: str | None
+    settings: Settings
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -50,6 +64,8 @@ class LoweredRequest:
     """The `seq` of the last event that is `out_of_window`, or 0 if none is."""
     measure: Callable[[], tuple[int, int | None]] | None = field(default=None, repr=False)
     """Gives `estimated_tokens` and `window`, when one of them is first read."""
+    _origin: Origin | None = field(default=None, init=False, repr=False)
+    """A copy that `dataclasses.replace` makes has none, since its body may be the caller's own."""
 
     def headers_with(self, others: Mapping[str, str]) -> dict[str, str]:
         """`others`, whose names are in lower case, with this request's values added to them."""

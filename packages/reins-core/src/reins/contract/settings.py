@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple, Self, TypedDict, get_origin
 
@@ -107,6 +107,8 @@ class Settings:
     allow_losses: Collection[str] = ()
     trust_markers: bool = True
     request_options: Json | None = None
+    learned: Mapping[str, Any] = field(default_factory=dict, repr=False)
+    """Facts of the profile that rejections have taught. `BoundModel` fills it in."""
     as_given: AsGiven | None = None
     """Only `Bridge` and `to_sdk` set this."""
 

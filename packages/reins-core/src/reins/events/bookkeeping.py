@@ -117,10 +117,11 @@ class Retraction(Record):
 
 
 class RunError(Record):
-    """`core.error`: a failure. Lowering learns from two categories.
+    """`core.error`: a failure. Lowering learns from three categories.
 
     After `reasoning_rejected`, earlier reasoning is not replayed to that provider. After
-    `context_overflow`, requests for that model are fitted to the limit in `detail`.
+    `context_overflow`, requests for that model are fitted to the limit in `detail`. After
+    `lesson`, its profile has the `facts` in `detail`.
     """
 
     category: str

@@ -25,6 +25,7 @@ class Timeline(Sequence[Event]):
         self._cache = Cache()
         self._is_lifted = False  # Its ids were made up for a history that is kept elsewhere.
         self._source: object = None  # What a store keeps for as long as this timeline lives.
+        self._errors: tuple[int, list[Event]] = 0, []
         self.extend(events)
 
     @property
@@ -106,6 +107,17 @@ class Timeline(Sequence[Event]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(type(self), session_id=self._session_id), (self[:],)
+
+
+def errors_in(events: Sequence[Event]) -> list[Event]:
+    """The `core.error` events. Of a timeline, only what is new since the last call is read."""
+    if not isinstance(events, Timeline):
+        return [x for x in events if isinstance(x, Event) and x.type == "core.error"]
+    read, found = events._errors
+    new = events[read:]
+    found = found + [each for each in new if each.type == "core.error"]
+    events._errors = read + len(new), found
+    return found
 
 
 def _read_session(path: Path) -> tuple[str | None, list[Event]]:

@@ -26,7 +26,12 @@ def assemble(
 
     `slots` are the bytes behind `history`, which `finish` may still change.
     """
-    body = _with_options(protocol.body(prompt, history) | fields, protocol, prompt)
+    body = protocol.body(prompt, history) | fields
+    for path in prompt.target.profile.rejected_fields:
+        if (less := _without(body, path.split("."))) is not body:
+            body = less
+            prompt.ignore(path, "the host does not take this field")
+    body = _with_options(body, protocol, prompt)
     protocol.finish(body, prompt, history)
     prompt._report_what_was_not_taken()
     whole = _joined(serialised(body, prompt), protocol.history_key, slots)
@@ -58,6 +63,16 @@ def _digest(text: str) -> str:
 
     data = text.encode(errors="backslashreplace")
     return hashlib.sha256(b"reins cache key " + data).hexdigest()[:32]
+
+
+def _without(fields: Json, path: list[str]) -> Json:
+    """A copy that lacks the field, and any object that it leaves empty; or else `fields` itself."""
+    key, *rest = path
+    if key not in fields or (rest and not isinstance(fields[key], dict)):
+        return fields
+    if (inner := _without(fields[key], rest) if rest else {}) is fields[key]:
+        return fields
+    return {**fields, key: inner} if inner else {k: v for k, v in fields.items() if k != key}
 
 
 def _with_options(body: Json, protocol: WireProtocol, prompt: Prompt) -> Json:

@@ -30,6 +30,7 @@ from reins.events.replay import Replay
 from reins.models.target import Target, losing_only
 from reins.pipeline.assemble import assemble, route_to_cache
 from reins.pipeline.cache import Kept, Prefix
+from reins.pipeline.learned import taught
 from reins.pipeline.prepare import prompt_of
 from reins.pipeline.recipe import Recipe, recipe_of
 from reins.wire.messages import History, Messages
@@ -55,6 +56,7 @@ def lower(
     settings: Settings,
 ) -> LoweredRequest:
     """The request for `events`, or a `LoweringError` if there is no valid one."""
+    target = taught(target, settings.learned, events)
     if settings.on_loss == "raise":
         target = losing_only(settings.allow_losses, target)
     prompt = prompt_of(protocol, target, tools, system_prompt, settings)

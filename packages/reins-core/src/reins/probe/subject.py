@@ -18,7 +18,7 @@ class Subject:
 
     def assuming(self, **capabilities: bool) -> BoundModel:
         # With retries, the number of requests that was stated would not hold.
-        return self._connect(capabilities=capabilities, max_retries=0, cache=False)
+        return self._connect(capabilities=capabilities, max_retries=0, learn=False, cache=False)
 
     def stream(self, model: BoundModel, request: LoweredRequest) -> Reply:
         self.requests += 1

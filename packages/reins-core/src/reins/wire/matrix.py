@@ -14,6 +14,7 @@ _CONTENT = _TEXT | {
     "invalid_media",
     "media_limit",
     "reference_as_text",
+    "rejected_media",
     "uncited",
     "unknown_part",
     "unsupported_link",

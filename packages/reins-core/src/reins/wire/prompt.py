@@ -82,11 +82,11 @@ class Prompt:
 
     def max_tokens(self) -> int | None:
         """The limit on output, cut to the model's own where that is known."""
-        asked, limit = self.settings.max_tokens, self.target.profile.max_output_tokens
-        if asked is not None and asked > limit and self.target.profile.knows("max_output_tokens"):
-            self.change("max_tokens", asked, limit)
-            return limit
-        return asked
+        asked, profile = self.settings.max_tokens, self.target.profile
+        if asked is None:
+            return None
+        most = profile.max_output_tokens if profile.knows("max_output_tokens") else asked
+        return int(self._within("max_tokens", asked, profile.least_output_tokens, most))
 
     def effort(self) -> Effort | None:
         """The nearest effort that the model takes."""
@@ -157,9 +157,7 @@ class Prompt:
         if not self._samples(allowed):
             self.ignore("temperature", "the model does not take it with these settings")
             return None
-        if asked > highest:
-            self.change("temperature", asked, highest)
-        return min(asked, highest)
+        return self._within("temperature", asked, self.target.profile.lowest_temperature, highest)
 
     def top_p(self, *, allowed: bool | None = None) -> float | None:
         """`allowed` says whether the other settings allow it. By default, the profile decides."""
@@ -168,9 +166,16 @@ class Prompt:
         if allowed is None and settings.temperature is not None:
             allowed = None if profile.top_p_beside_temperature else False
         if settings.top_p is None or self._samples(allowed):
-            return settings.top_p
+            return settings.top_p and self._within(
+                "top_p", settings.top_p, 0, profile.highest_top_p
+            )
         self.ignore("top_p", "the model does not take it with these settings")
         return None
+
+    def _within(self, setting: str, asked: float, least: float, most: float) -> float:
+        if (sent := max(min(asked, most), least)) != asked:
+            self.change(setting, asked, sent)
+        return sent
 
     def _samples(self, allowed: bool | None) -> bool:
         profile = self.target.profile

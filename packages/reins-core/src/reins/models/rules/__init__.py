@@ -19,7 +19,12 @@ from reins.models.rules import (
 USUAL: dict[str, Facts] = {
     CHAT: {"links": ("image",), "web_search": None},
     RESPONSES: {"links": ("image", "file_id"), "web_search": None, "input_files": "pdf"},
-    MESSAGES: {"links": ("file_id",), "web_search": None, "heeds_parallel_tool_calls": False},
+    MESSAGES: {
+        "cache_control": True,
+        "links": ("file_id",),
+        "web_search": None,
+        "heeds_parallel_tool_calls": False,
+    },
     GEMINI: {"result_media": ()},
     CONVERSE: {
         "links": (),

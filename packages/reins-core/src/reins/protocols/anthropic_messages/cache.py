@@ -30,7 +30,10 @@ def place_markers(body: Json, prompt: Prompt, history: History) -> None:
     messages = _marked_messages(history)
     wanted += [block for each in messages.values() for block in each["content"] if _KEY in block]
     given = prompt.settings.as_given
-    if prompt.settings.cache and given and given.markers:
+    is_wanted = prompt.settings.cache and prompt.target.profile.cache_control
+    if isinstance(prompt.settings.cache, str) and not is_wanted:
+        prompt.ignore("cache", "the host takes no cache markers")
+    if is_wanted and given and given.markers:
         for place, ttl in given_places(body, prompt, history, messages):
             if place is body and prompt.target.profile.top_level_cache:
                 top_level = top_level or _marker(prompt, ttl)
@@ -40,7 +43,7 @@ def place_markers(body: Json, prompt: Prompt, history: History) -> None:
             if _KEY not in place:
                 place[_KEY] = _marker(prompt, ttl)
                 wanted.append(place)
-    elif prompt.settings.cache:
+    elif is_wanted:
         tools = lists.get("tools", ()) if prompt.target.profile.markers_on_tools else ()
         loaded_tools = [tool for tool in tools if not tool.get("defer_loading")]
         ours = [*lists.get("system", ())[-1:], *loaded_tools[-1:]]

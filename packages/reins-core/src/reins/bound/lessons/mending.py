@@ -1,0 +1,221 @@
+"""Tries the lessons in a rejection, one request at a time, and keeps those that worked."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any, NamedTuple
+
+from reins.arrange.fold import REASONING_REJECTED
+from reins.bound.lessons import Lessons, of_content, of_settings
+from reins.bound.lessons.rejection import Ladder, Lesson, Rejection, fields_of
+from reins.contract.capabilities import Facts
+from reins.contract.errors import (
+    AuthError,
+    ContextOverflowError,
+    InvalidRequestError,
+    LossError,
+    LoweringError,
+    ProviderError,
+    ReasoningRejectedError,
+    StreamError,
+)
+from reins.contract.landing import Adjustment, Landing
+from reins.contract.request import Account, LoweredRequest
+from reins.events.bookkeeping import RunError
+from reins.events.drafts import draft
+from reins.pipeline.learned import merged, record_of
+from reins.window.limits import CONTEXT_OVERFLOW, asks_less, overflow_detail, stated_limits
+
+MOST_LESSONS = 3
+MOST_FITTINGS = 8
+"""A host that does not state its window is met halfway each time, which can take more steps."""
+
+_BLAMES_THE_BODY = (InvalidRequestError, ReasoningRejectedError, ContextOverflowError)
+
+
+class _Step(NamedTuple):
+    """What was changed after one rejection: facts of the profile, or an event added to the log."""
+
+    said: str
+    lessons: Sequence[Lesson] = ()
+    record: RunError | None = None
+
+
+class Mending:
+    """The lessons of one reply."""
+
+    def __init__(
+        self, first: LoweredRequest, lower: Callable[..., LoweredRequest], lessons: Lessons
+    ) -> None:
+        origin = first._origin
+        assert origin
+        self.request = self._first = first
+        self.record: RunError | None = None
+        """What a log needs, before the next reply, to give the bytes of `request`."""
+        self._origin = origin
+        self._events = [*islice(origin.events, origin.length)]
+        self._lower = lower
+        self._lessons = lessons
+        self._steps: list[_Step] = []
+        self._bodies = {first.body}
+        self._tried: list[Facts] = []
+        self._first_error: ProviderError | None = None
+        self._fittings = 0
+
+    def mend(self, error: ProviderError) -> bool:
+        """Make `request` one that may fare better, and say whether there is one."""
+        if not _is_a_rejection(error):
+            return False
+        self._first_error, self.record = self._first_error or error, None
+        # Fitting was asked for in its own right, so it goes on even where learning is off.
+        if isinstance(error, ContextOverflowError) and self._origin.settings.on_overflow == "fit":
+            return self._fit(error)
+        if not (self._lessons.learns and self.request.capabilities and self._tries_left()):
+            return False
+        rejection = Rejection(error, self.request, self._events, self._tries_left() == 1)
+        steps = self._steps
+        if steps and steps[-1].said == rejection.words and not steps[-1].record:
+            steps = steps[:-1]  # It did not help, so it is taken back.
+        for ladders in self._ladders(rejection):
+            rungs = [self._first_of_use(each, steps, rejection) for each in ladders]
+            chosen = [each for each in rungs if each]
+            if any(self._contradicts_the_caller(each, rejection) for each in chosen):
+                return False
+            if chosen and self._take([*steps, _Step(rejection.words, chosen)]):
+                self._tried += (each.facts for each in chosen)
+                return True
+        if isinstance(error, ReasoningRejectedError):
+            record = record_of(REASONING_REJECTED, error, self.request.model)
+            return self._take([*self._steps, _Step(rejection.words, record=record)])
+        return False
+
+    def failure(self, error: ProviderError) -> ProviderError:
+        """What to raise. A repair that was only rejected in its turn must not hide the cause."""
+        is_plain = type(error) is InvalidRequestError
+        return self._first_error if is_plain and self._first_error else error
+
+    def keep(self) -> None:
+        """The request was answered, so what was learned of the host holds."""
+        if self._lessons.learns:
+            self._lessons.keep(_facts_of(self._steps, only_shared=True))
+
+    def _tries_left(self) -> int:
+        return MOST_LESSONS + 1 - len(self._bodies) + self._fittings
+
+    def _fit(self, error: ContextOverflowError) -> bool:
+        refused = self.request
+        record = record_of(CONTEXT_OVERFLOW, error, refused.model, overflow_detail(error, refused))
+        stated = self._window(Rejection(error, refused, (), False)) if refused.capabilities else []
+        steps = [*self._steps, _Step("", stated[:1], record)]
+        request = self._fittings < MOST_FITTINGS and self._lowered(steps)
+        self._fittings += 1
+        return bool(request and asks_less(request, refused) and self._take(steps))
+
+    def _window(self, r: Rejection) -> Ladder:
+        """Without fitting, only the room that is kept for the reply can give way."""
+        error = r.error
+        if not isinstance(error, ContextOverflowError) or error.limit not in r.figures:
+            return []
+        ladder = [Lesson(stated_limits(error))]
+        if error.limit and error.tokens and error.tokens < error.limit:
+            ladder.append(Lesson({"max_output_tokens": error.limit - error.tokens}, shared=False))
+        return ladder
+
+    def _ladders(self, r: Rejection) -> Iterator[Sequence[Ladder]]:
+        """The readings of a rejection, from the most exact on."""
+        if isinstance(r.error, ContextOverflowError):
+            yield [self._window(r)]
+            return
+        options = fields_of(self._origin.settings.request_options or {})
+        own = {path: x for path, x in options.items() if x is not None and r.fields.get(path) == x}
+        if of_settings.named_in(r.blamed, own):
+            return
+        yield [*of_content.schemas(r)]
+        yield [*of_settings.clashes(r)]
+        yield [*of_content.media(r)]
+        yield [*of_content.wordings(r)]
+        if not of_settings.refuses_tools(r):
+            yield [*of_settings.fields(r)]
+
+    def _first_of_use(self, ladder: Ladder, steps: list[_Step], r: Rejection) -> Lesson | None:
+        for lesson in ladder:
+            if lesson.facts in self._tried:
+                continue
+            if self._contradicts_the_caller(lesson, r):
+                return lesson
+            request = self._lowered([*steps, _Step("", [lesson])])
+            if request is None or request.body in self._bodies:
+                continue
+            fields = fields_of(request.payload)
+            is_apt = not lesson.about or any(r.fields[x] != fields.get(x) for x in lesson.about)
+            if is_apt and _tools_in(request.payload) >= _tools_in(r.body):
+                return lesson
+        return None
+
+    def _contradicts_the_caller(self, lesson: Lesson, r: Rejection) -> bool:
+        changed = (name for name, x in lesson.facts.items() if getattr(r.profile, name) != x)
+        return any(r.profile.source(name) == "caller" for name in (*changed, *lesson.denies))
+
+    def _take(self, steps: list[_Step]) -> bool:
+        request = self._lowered(steps, on_loss=self._origin.settings.on_loss)
+        if request is None or request.body in self._bodies:
+            return False
+        before, after = self._first.capabilities, request.capabilities
+        changes = [
+            Adjustment("learned", f"{name}={getattr(after, name)!r}")
+            for name in _facts_of(steps)
+            if after and getattr(before, name) != getattr(after, name)
+        ]
+        account = _Before(request.account, {each.id for each in self._events})
+        replay = {**request.replay, "afterSeq": self._events[-1].seq}
+        adjustments = [*request.adjustments, *changes]
+        self.request = replace(request, adjustments=adjustments, account=account, replay=replay)
+        self._steps, self.record = steps, steps[-1].record
+        self._bodies.add(request.body)
+        return True
+
+    def _lowered(self, steps: list[_Step], on_loss: Any = "record") -> LoweredRequest | None:
+        is_as_it_was = len(self._origin.events) == len(self._events)
+        events = self._origin.events if is_as_it_was else self._events
+        for record in filter(None, (each.record for each in steps)):
+            events = [*events, draft(record).placed(events[-1].session_id, events[-1].seq + 1)]
+        learned = merged(self._origin.settings.learned, _facts_of(steps))
+        settings = replace(self._origin.settings, learned=learned, on_loss=on_loss)
+        try:
+            return self._lower(events, self._origin.tools, self._origin.system_prompt, settings)
+        except LossError as error:
+            raise error from self._first_error
+        except LoweringError:
+            return None
+
+
+class _Before(NamedTuple):
+    """An account of the caller's events alone, without the records that were added to them."""
+
+    account: Account
+    ids: set[str]
+
+    def landings(self) -> Sequence[Landing]:
+        return [each for each in self.account.landings() if each.event_id in self.ids]
+
+    def losses(self) -> Sequence[Landing]:
+        return self.account.losses()
+
+
+def _is_a_rejection(error: ProviderError) -> bool:
+    # Gateways and local servers give a bad request a 5xx, and Bedrock gives one a 403.
+    is_loose = type(error) in (ProviderError, StreamError, AuthError)
+    has_status = error.status in (403, 500, 501, 502)
+    return type(error) in _BLAMES_THE_BODY or (is_loose and has_status and not error.drafts)
+
+
+def _facts_of(steps: Sequence[_Step], *, only_shared: bool = False) -> Facts:
+    lessons = (each for step in steps for each in step.lessons)
+    return merged(*(each.facts for each in lessons if each.shared or not only_shared))
+
+
+def _tools_in(body: Any) -> int:
+    """How many tools a body offers."""
+    tools = body.get("tools") or body.get("toolConfig", {}).get("tools") or []
+    functions = (x for each in tools for x in each.get("functionDeclarations", [each]))
+    return sum("cachePoint" not in each for each in functions)
