@@ -428,3 +428,37 @@ def test_markers_in_chat_s_form_reach_claude_and_too_many_are_reported():
 
 def test_a_model_that_would_not_reason_is_not_made_to():
     assert "reasoning" not in reins.to_sdk(HELLO, "openai:gpt-5.4", api=CHAT).kwargs
+
+
+def test_a_choice_of_the_vendor_s_search_is_no_error_elsewhere():
+    tools = [{"type": "web_search_20250305", "name": "web_search"}]
+    body = {
+        "messages": HELLO,
+        "tools": tools,
+        "tool_choice": {"type": "tool", "name": "web_search"},
+    }
+    call = reins.to_sdk(body, "openai:gpt-5.5", api=MESSAGES)
+    assert call.kwargs["tools"] == [{"type": "web_search"}]
+    assert "tool_choice" in call.losses[-1].detail
+
+
+def test_a_format_s_description_reaches_the_model():
+    format = {"type": "json_schema", "description": "A book.", "schema": SCHEMA}
+    lifted = reins.lift({"input": HELLO, "text": {"format": format}}, api=RESPONSES)
+    assert lifted.settings == {"output_schema": {**SCHEMA, "description": "A book."}}
+
+
+def test_a_client_s_cache_key_is_sent_and_has_claude_cache_too():
+    body = {"input": HELLO, "prompt_cache_key": "mine"}
+    call = reins.to_sdk(body, "openai:gpt-5.5", api=RESPONSES)
+    assert call.request.payload["prompt_cache_key"] == "mine"
+    assert b"cache_control" in reins.to_sdk(body, CLAUDE, api=RESPONSES).request.body
+
+
+def test_each_turn_of_a_client_that_marks_its_prompt_is_routed_to_one_cache():
+    def key(messages):
+        call = reins.to_sdk({"messages": messages, **MARKED}, "openai:gpt-5.5", api=MESSAGES)
+        return call.request.payload["prompt_cache_key"]
+
+    reply = {"role": "assistant", "content": "Hi."}
+    assert key(HELLO) == key([*HELLO, reply, *HELLO]) != key([{"role": "user", "content": "Hi."}])

@@ -3,13 +3,14 @@
 import codecs
 import io
 import sys
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import click
 
 from reins.contract.tools import ProviderTool, ToolSpec
-from reins.events.json import parse_json
+from reins.events.json import Json, parse_json
 
 MAX_FILE_BYTES = 256 * 1024 * 1024
 
@@ -48,23 +49,34 @@ def read_text(path: Path) -> str:
         raise click.ClickException(f"{path}: not text in UTF-8") from None
 
 
+def tool_fields(tool: ToolSpec | ProviderTool) -> Json:
+    """A tool as `read_tools` reads it."""
+    if isinstance(tool, ToolSpec):
+        return asdict(tool)
+    functions = [asdict(each) for each in tool.stand_ins if isinstance(each, ToolSpec)]
+    fields = {"api": tool.api, "definition": tool.definition}
+    return fields | {"stand_ins": functions} if functions else fields
+
+
 def read_tools(path: Path) -> list[ToolSpec | ProviderTool]:
     tools = read_json(path)
     if not isinstance(tools, list):
         raise click.ClickException(f"{path}: expected a list of tools")
-    for index, tool in enumerate(tools):
-        if _is_provider_tool(tool):
-            continue
-        if not (isinstance(tool, dict) and "name" in tool):
-            raise click.ClickException(f"{path}: /{index}: expected an object with a name")
-        for key, value in tool.items():
-            if type(value) is not _TOOL_FIELDS.get(key):
-                takes = ", ".join(
-                    f"{name} ({kind.__name__})" for name, kind in _TOOL_FIELDS.items()
-                )
-                raise click.ClickException(f"{path}: /{index}/{key}: a tool has {takes}")
-    return [(ProviderTool if _is_provider_tool(tool) else ToolSpec)(**tool) for tool in tools]
+    return [_tool(tool, f"{path}: /{index}") for index, tool in enumerate(tools)]
 
 
-def _is_provider_tool(tool: object) -> bool:
-    return isinstance(tool, dict) and tool.keys() == {"api", "definition"}
+def _tool(tool: object, place: str) -> ToolSpec | ProviderTool:
+    if isinstance(tool, dict) and tool.keys() - {"stand_ins"} == {"api", "definition"}:
+        functions = [_function(each, f"{place}/stand_ins") for each in tool.get("stand_ins", ())]
+        return ProviderTool(tool["api"], tool["definition"], functions)
+    return _function(tool, place)
+
+
+def _function(tool: object, place: str) -> ToolSpec:
+    if not (isinstance(tool, dict) and "name" in tool):
+        raise click.ClickException(f"{place}: expected an object with a name")
+    for key, value in tool.items():
+        if type(value) is not _TOOL_FIELDS.get(key):
+            takes = ", ".join(f"{name} ({kind.__name__})" for name, kind in _TOOL_FIELDS.items())
+            raise click.ClickException(f"{place}/{key}: a tool has {takes}")
+    return ToolSpec(**tool)

@@ -116,7 +116,7 @@ def _check_writable(targets: list[Path], source: Path, force: bool) -> None:
 
 
 def _write(lifted: Lifted, outputs: _Outputs, number: int, as_json: bool) -> None:
-    tools = [asdict(tool) for tool in lifted.tools]
+    tools = list(map(files.tool_fields, lifted.tools))
     if outputs.timeline:
         lifted.timeline.save(outputs.timeline)
     for path in filter(None, (outputs.system, outputs.tools)):

@@ -14,6 +14,9 @@ from reins.events.envelope import Draft, Event, new_id
 from reins.events.errors import TimelineError
 from reins.events.jsonl import at_line, read_jsonl, write_jsonl
 
+LIFTED = "lifted-"
+"""Begins a session id that was made up for a history which is kept elsewhere."""
+
 
 class Timeline(Sequence[Event]):
     """The events of one session, with `seq` gapless from 1. It only ever grows."""
@@ -23,7 +26,6 @@ class Timeline(Sequence[Event]):
         self._session_id = session_id
         self._lock = threading.Lock()
         self._cache = Cache()
-        self._is_lifted = False  # Its ids were made up for a history that is kept elsewhere.
         self._source: object = None  # What a store keeps for as long as this timeline lives.
         self._errors: tuple[int, list[Event]] = 0, []
         self.extend(events)

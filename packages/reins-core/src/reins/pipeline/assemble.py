@@ -10,7 +10,7 @@ from reins.contract.errors import LoweringError
 from reins.contract.settings import deep_merge
 from reins.events.envelope import Event
 from reins.events.json import Json, checked_json
-from reins.events.timeline import Timeline
+from reins.events.timeline import LIFTED
 from reins.wire.messages import History, mended_json
 from reins.wire.prompt import Prompt
 from reins.wire.protocol import WireProtocol
@@ -46,7 +46,7 @@ def route_to_cache(prompt: Prompt, events: Sequence[Event]) -> Json:
         return {}
     if key := settings.cache_key:
         key = key if re.fullmatch(_PLAIN_KEY, key) else _digest(key)
-    elif isinstance(events, Timeline) and events._is_lifted:
+    elif events[0].session_id.startswith(LIFTED):
         # Such a timeline is made anew, with new ids, for each request of its conversation.
         first = next((each for each in events if each.type == "core.user_message"), events[0])
         key = _digest(repr(first.payload))

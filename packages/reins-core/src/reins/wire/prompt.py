@@ -273,7 +273,7 @@ class Prompt:
             return None
         name = None
         if asked != "required" and (name := self._wire_name(asked)) is None:
-            self.ignore("tool_choice", "it names a tool of another protocol")
+            self.ignore("tool_choice", "it names a tool that cannot be chosen here")
             return None
         if can_force is None:
             can_force = self.target.profile.forces_while_reasoning or not self._is_asked_to_reason()
@@ -298,6 +298,10 @@ class Prompt:
         apis = {tool.api for tool in own if tool.definition.get("name") == name}
         if "tools" in self.options or self.target.model.api in apis:
             return name
+        for tool in self.own_tools:  # It may name a search, or a function inside a namespace.
+            inner = [tool] if isinstance(tool, WebSearch) else tool.stand_ins
+            if any(name == getattr(each, "name", "web_search") for each in inner):
+                return None
         if apis:
             return None
         raise LoweringError(f"tool_choice names {name!r}, which is not among the tools")

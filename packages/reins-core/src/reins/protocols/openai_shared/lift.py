@@ -21,9 +21,9 @@ def shared_settings(settings: SettingsReader) -> None:
     if settings.at("service_tier").value != "auto" and not settings.pass_on("service_tier"):
         settings.take("service_tier", "service_tier")
     settings.pass_on("user", "safety_identifier", "prompt_cache_retention")
+    settings.take("cache_key", "prompt_cache_key")
     if settings.at("prompt_cache_key").value:
-        settings.cache()
-        settings.pass_on("prompt_cache_key")
+        settings.cache()  # Who names a cache expects one, and Claude has none unless it is asked.
 
     choice = settings.at("tool_choice")
     if not isinstance(choice.value, dict):
@@ -46,7 +46,12 @@ def shared_settings(settings: SettingsReader) -> None:
 
 def output_format(settings: SettingsReader, under: str, named: str) -> None:
     """The reply's form is `under` a path, and its schema's name under the path `named`."""
-    settings.take("output_schema", f"{named}.schema", f"{under}.schema")
+    schema = settings.at(f"{named}.schema", f"{under}.schema")
+    value = schema.value
+    if isinstance(value, dict) and (about := settings.at(f"{named}.description")).value:
+        words = dict.fromkeys(filter(None, (about.value, value.get("description"))))
+        value = {**value, "description": "\n\n".join(map(str, words))}
+    settings.set("output_schema", schema, value)
     settings.skip(f"{named}.name")
     settings.skip(f"{named}.strict")
     if (kind := settings.at(f"{under}.type")).value == "json_object":

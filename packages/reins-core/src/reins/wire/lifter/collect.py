@@ -28,7 +28,7 @@ from reins.events.payloads import (
     UserMessage,
 )
 from reins.events.schemas import SCHEMAS
-from reins.events.timeline import Timeline
+from reins.events.timeline import LIFTED, Timeline
 from reins.models.resolve import profile_of
 from reins.wire.lifter import formats, litellm, unframe
 from reins.wire.lifter.node import LiftLoss, Node, Path, losses_under, pointer
@@ -111,7 +111,7 @@ class Lifter:
         self._unusual: list[Any] = []
         """The messages that were read the long way."""
         self._at = time.time_ns() // 1_000_000
-        self._session_id = new_id(self._at)
+        self._session_id = LIFTED + new_id(self._at)
         self._id_start = new_id(self._at)[:-8]
         self._events: list[Event] = []
         self._system: list[str] = []
@@ -378,10 +378,8 @@ class Lifter:
         if self._named.id == UNKNOWN_MODEL and any(map(_lacks_home, self._events)):
             detail = "no model was named, so the reasoning and blocks are stored but never sent"
             losses.append(LiftLoss(pointer(self._history.path), "unknown_model", detail))
-        timeline = Timeline(self._events)
-        timeline._is_lifted = True
         return Lifted(
-            timeline=timeline,
+            timeline=Timeline(self._events),
             tools=[*self._tools.values(), *self._provider_tools],
             system_prompt="\n\n".join(self._system) or None,
             losses=losses,
