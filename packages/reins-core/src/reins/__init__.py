@@ -49,6 +49,7 @@ if TYPE_CHECKING:
     from reins.backend.connect import connect
     from reins.bound.reply import Reply
     from reins.bound.sync import SyncReply
+    from reins.bridge.bridge import Bridge, Report
     from reins.bridge.export import Exported, export
     from reins.bridge.lift import lift
     from reins.bridge.to_sdk import SdkCall, SdkReply, to_sdk
@@ -67,6 +68,7 @@ if TYPE_CHECKING:
 _LAZY = {
     "Agent": "reins.agent.agent",
     "Approval": "reins.agent.result",
+    "Bridge": "reins.bridge.bridge",
     "Citation": "reins.events.citations",
     "Divergence": "reins.pipeline.diff",
     "Exported": "reins.bridge.export",
@@ -76,6 +78,7 @@ _LAZY = {
     "OutputError": "reins.agent.output",
     "PostgresStore": "reins.store.postgres",
     "Reply": "reins.bound.reply",
+    "Report": "reins.bridge.bridge",
     "RunContext": "reins.agent.signature",
     "RunResult": "reins.agent.result",
     "RunStream": "reins.agent.stream",
@@ -112,6 +115,7 @@ __all__ = [
     "AuthError",
     "BalanceError",
     "BoundModel",
+    "Bridge",
     "Capabilities",
     "Cell",
     "Citation",
@@ -147,6 +151,7 @@ __all__ = [
     "ReasoningRejectedError",
     "ReinsError",
     "Reply",
+    "Report",
     "RunContext",
     "RunResult",
     "RunStream",

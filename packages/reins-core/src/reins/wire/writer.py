@@ -95,6 +95,10 @@ class Writer(ABC):
         """Whether the client is ready for a reply that begins with reasoning."""
         return True
 
+    def shows(self, block: Json) -> bool:
+        """Whether it can write this provider block, which its own protocol's decoder made."""
+        return True
+
     @abstractmethod
     def whole(self, outputs: Sequence[Output], outcome: Outcome) -> Json:
         """The reply as one document. Write `raw_stop_reason` for an ending that has no word."""

@@ -10,6 +10,7 @@ from reins.protocols.openai_shared.write import OpenAIWriter, cited, counts
 from reins.wire import Json, Output, json_line, sse
 
 _STOPS = {"stop": "stop", "tool_use": "tool_calls", "length": "length", "refusal": "content_filter"}
+_CUSTOM = "custom_tool_calls"
 
 
 class ChatWriter(OpenAIWriter):
@@ -17,13 +18,18 @@ class ChatWriter(OpenAIWriter):
     signs = "nothing"
     _calls = _characters = 0
 
+    def shows(self, block: Json) -> bool:
+        return _CUSTOM in block
+
     def whole(self, outputs: Sequence[Output], outcome: Outcome) -> Json:
         message: Json = {"role": "assistant", "content": None}
         for output in outputs:
             if output.kind == "tool_args":
                 fields = {"tool_calls": [_call(output)]}
             elif output.kind == "provider":
-                fields = output.own
+                fields = (
+                    {"tool_calls": _custom_calls(output)} if _CUSTOM in output.own else output.own
+                )
             else:
                 fields = {_key(output): output.text} if output.text else {}
             for key, value in {**fields, **self._annotations(output)}.items():
@@ -38,7 +44,11 @@ class ChatWriter(OpenAIWriter):
         self._send({"role": "assistant", "content": ""})
 
     def open(self, output: Output) -> None:
-        if output.kind == "provider":
+        if _CUSTOM in output.own:
+            for call in _custom_calls(output):
+                self._send_call(call)
+                self._calls += 1
+        elif output.kind == "provider":
             self._send(output.own)
         elif output.kind == "tool_args" and not _is_custom(output):
             function = {"name": _name(output), "arguments": ""}
@@ -116,6 +126,17 @@ def _name(call: Output) -> object:
 
 def _is_custom(call: Output) -> bool:
     return call.own.get("itemType") == "custom"
+
+
+def _custom_calls(block: Output) -> list[Json]:
+    """The decoder keeps these as they came, which in a stream is in pieces."""
+    calls: list[Json] = []
+    for piece in block.own[_CUSTOM]:
+        if not calls or piece.get("id") not in (None, "", calls[-1]["id"]):
+            custom = {"name": piece["custom"].get("name"), "input": ""}
+            calls.append({"id": piece.get("id"), "type": "custom", "custom": custom})
+        calls[-1]["custom"]["input"] += piece["custom"].get("input") or ""
+    return calls
 
 
 def _call(call: Output) -> Json:

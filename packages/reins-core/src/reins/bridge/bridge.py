@@ -1,0 +1,396 @@
+"""`Bridge`: lift a client's request, lower it for a model, send it, and write the reply."""
+
+import asyncio
+import hmac
+import logging
+import math
+import re
+from collections import Counter
+from collections.abc import AsyncGenerator, AsyncIterable, Callable, Iterator, Mapping
+from contextlib import aclosing
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import parse_qs, unquote
+
+from reins.bound.model import BoundModel
+from reins.bound.reply import Reply
+from reins.bridge.client import read_request
+from reins.bridge.envelope import Memory, restored
+from reins.bridge.relay import Relay
+from reins.bridge.transports import Head, Incoming, Transport, asgi_app
+from reins.contract.errors import (
+    InvalidRequestError,
+    LoweringError,
+    ProviderError,
+    ReasoningRejectedError,
+)
+from reins.contract.reply import Outcome, Usage
+from reins.contract.request import LoweredRequest
+from reins.contract.tools import ToolSpec
+from reins.events.apis import BUILT_IN, CHAT
+from reins.events.errors import TimelineError
+from reins.events.json import Json, parse_json
+from reins.wire.lifter.node import LiftLoss
+from reins.wire.protocol import WireProtocol
+from reins.wire.registry import installed_protocols, protocol_of
+from reins.wire.writer import Writer, json_line
+
+Models = BoundModel | Mapping[str, BoundModel] | Callable[[str], BoundModel | None]
+
+MAX_BODY = 128 * 1024 * 1024
+"""The most that a vendor takes is Google's 100 MB."""
+_QUIET_SECONDS = 15.0
+"""How long a stream may be silent. Until its first bytes, a failure keeps its own status."""
+_MODELS = re.compile(r"/models(/(?P<name>.+))?$")
+_KEY_HEADERS = ("authorization", "x-api-key", "x-goog-api-key", "api-key")
+_JSON = {"content-type": "application/json"}
+_log = logging.getLogger("reins.bridge")
+
+
+@dataclass(slots=True)
+class Report:
+    """What became of one request to a `Bridge`."""
+
+    api: str
+    """The client's protocol."""
+    model: str = ""
+    """The name that the client asked for."""
+    losses: list[LiftLoss] = field(default_factory=list)
+    outcome: Outcome | None = None
+    """With the usage and the cost. It is `None` unless the model's reply came to its end."""
+    error: ProviderError | None = None
+    """What the client was told, if that was an error."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Route:
+    protocol: WireProtocol
+    writer: type[Writer]
+    job: str | None = None
+    """`reply` or `count`, if the path is the protocol's."""
+    model: str | None = None
+
+
+class Bridge:
+    """Serves models to clients of Messages, Responses, Chat and Gemini.
+
+    Args:
+        models: A model that answers to any name, or a mapping or a function from the name that
+            the client asks for. For a name that it lacks, a function gives `None`.
+        on_report: Is given a `Report` when each request ends.
+        token: The key that clients must send. With none, only requests from web pages are refused.
+        max_body: The most bytes that a request may have.
+    """
+
+    def __init__(
+        self,
+        models: Models,
+        *,
+        on_report: Callable[[Report], object] | None = None,
+        token: str | None = None,
+        max_body: int = MAX_BODY,
+    ) -> None:
+        listed = models.values() if isinstance(models, Mapping) else [models]
+        if not (callable(models) or all(isinstance(each, BoundModel) for each in listed)):
+            raise TypeError(
+                "models must be what reins.connect gives, a mapping to such, or a function"
+            )
+        if token is not None and not (isinstance(token, str) and token):
+            raise ValueError("token must be a string that is not empty, or None")
+        if not (type(max_body) is int and max_body > 0):
+            raise ValueError(f"max_body must be a positive number of bytes, not {max_body!r}")
+        self._models = models
+        self._on_report = on_report
+        self._token = token
+        self._max_body = max_body
+        self._memory = Memory()
+        self._warned: set[str] = set()
+        self.transport: Any = Transport(self._respond)
+        """For a client of httpx or httpx2, sync or async. It opens no socket."""
+        self.asgi = asgi_app(self._respond)
+        """An ASGI app, for a server such as uvicorn."""
+
+    async def _respond(self, request: Incoming) -> AsyncGenerator[Head | bytes]:
+        path = unquote(request.target.partition("?")[0]).rstrip("/")
+        route = _route_of(path, request.headers)
+        report = Report(route.protocol.api)
+        try:
+            try:
+                self._admit(request)
+                if request.method == "POST" and route.job:
+                    async with aclosing(self._answer(request, route, report)) as pieces:
+                        async for piece in pieces:
+                            yield piece
+                    return
+                status, headers, body = 200, _JSON, self._about_models(request, path, route)
+            except Exception as error:
+                failure = report.error = _as_failure(error)
+                status, body = failure.status or 500, route.writer.error(failure)
+                headers = _JSON | _retry_headers(failure) | _loss_header(report)
+            yield Head(status, headers)
+            yield json_line(body)
+        finally:
+            if route.job or report.error:
+                self._tell(report)
+
+    def _admit(self, request: Incoming) -> None:
+        headers = request.headers
+        if self._token is None:
+            # Any page that its user opens can post to a server on loopback.
+            if "origin" in headers:
+                raise _refusal("a bridge with no token takes no request from a web page", 403)
+            return
+        keys = [headers.get(name, "").removeprefix("Bearer ") for name in _KEY_HEADERS]
+        keys += parse_qs(request.target.partition("?")[2]).get("key", ())
+        token = self._token.encode()
+        if not any(hmac.compare_digest(key.encode(errors="replace"), token) for key in keys):
+            raise _refusal("send the bridge's token as the API key", 401, "invalid_api_key")
+
+    def _about_models(self, request: Incoming, path: str, route: _Route) -> Json:
+        if route.job:
+            raise _refusal("this path takes only POST", 405)
+        if not (request.method == "GET" and (found := _MODELS.search(path))):
+            raise _refusal("the bridge has no such path, and stores nothing", 404)
+        if name := found["name"]:
+            self._model_named(name)
+            return route.writer.listed(name)
+        return route.writer.listing(list(map(route.writer.listed, self._names())))
+
+    def _names(self) -> list[str]:
+        if isinstance(self._models, BoundModel):
+            return [self._models.model.id]
+        return list(self._models) if isinstance(self._models, Mapping) else []
+
+    def _model_named(self, name: str) -> BoundModel:
+        models = self._models
+        if isinstance(models, BoundModel):
+            return models
+        try:
+            model = models[name] if isinstance(models, Mapping) else models(name)
+        except LookupError:
+            model = None
+        if model is None:
+            known = f"; it has {', '.join(names)}" if (names := self._names()) else ""
+            raise _refusal(f"the bridge has no model {name!r:.200}{known}", 404, "model_not_found")
+        return model
+
+    async def _answer(
+        self, request: Incoming, route: _Route, report: Report
+    ) -> AsyncGenerator[Head | bytes]:
+        body = await _read_json(request, self._max_body)
+        name = route.model or body.get("model")
+        if not (name and isinstance(name, str)):
+            raise _refusal("model: expected the name of a model")
+        report.model = name
+        model = self._model_named(name)
+        if route.job == "count":
+            counted = _Turn(route, route.writer.to_count(body), model, report, self._memory)
+            tokens = counted.lowered().estimated_tokens
+            yield Head(200, _JSON | _loss_header(report))
+            yield json_line(route.writer.count(tokens))
+            return
+        turn = _Turn(route, body, model, report, self._memory)
+        for changes in ({}, {"replay_reasoning": False}):
+            try:
+                writer = route.writer(body, name, request.target)
+                async with model.stream(turn.lowered(**changes)) as reply:
+                    async for piece in turn.written(reply, writer):
+                        yield piece
+                return
+            except ReasoningRejectedError:  # The client has no way to mend its own history.
+                if changes:
+                    raise
+
+    def _tell(self, report: Report) -> None:
+        ending = report.outcome.stop_reason if report.outcome else "no reply"
+        ending = f"status {report.error.status}" if report.error else ending
+        reasons = {loss.reason for loss in report.losses}
+        # Most losses come again with each turn, so only the first of a kind is a warning.
+        level = logging.INFO if reasons <= self._warned else logging.WARNING
+        self._warned |= reasons
+        lost = f"; lost: {_counted(report)}" if reasons else ""
+        _log.log(level, "%s for %.100r: %s%s", report.api, report.model, ending, lost)
+        if self._on_report:
+            try:
+                self._on_report(report)
+            except Exception:
+                _log.exception("on_report failed")
+
+
+class _Turn:
+    """One request that was read, with its reasoning back in place."""
+
+    def __init__(
+        self, route: _Route, body: Json, model: BoundModel, report: Report, memory: Memory
+    ) -> None:
+        self._model, self._report, self._memory = model, report, memory
+        self._asked = asked = read_request(
+            body,
+            route.protocol,
+            model.model,
+            model.capabilities,
+            named=report.model,
+            given=model.given_settings,
+        )
+        for loss in asked.losses:
+            # Reasoning that is only an id can be done without. The rest is the conversation.
+            if loss.reason == "held_by_provider" and not loss.path.endswith("/id"):
+                advice = "the bridge stores nothing, so send the whole conversation"
+                raise _refusal(f"{loss.path}: {advice}", code="state_not_held")
+        self._events, self._losses, self._fingerprint = restored(
+            asked.events,
+            asked.paths,
+            asked.system_prompt,
+            memory,
+            expects_memory=route.writer.signs == "nothing" and model.capabilities.reasoning,
+        )
+
+    def lowered(self, **changes: Any) -> LoweredRequest:
+        asked = self._asked
+        settings = {**asked.settings, **changes}
+        request = self._model.to_request(
+            self._events, tools=asked.tools, system_prompt=asked.system_prompt, **settings
+        )
+        self._account_for(request)
+        return request
+
+    def _account_for(self, request: LoweredRequest) -> None:
+        self._request = request
+        self._report.losses = [*self._asked.losses_of(request), *self._losses]
+
+    async def written(self, reply: Reply, writer: Writer) -> AsyncGenerator[Head | bytes]:
+        """The response. It raises only before its head."""
+        is_same = self._report.api == self._model.model.api
+        functions = (each.name for each in self._asked.tools if isinstance(each, ToolSpec))
+        tools = {name: {} for name in functions} | dict(self._asked.calls)
+        relay = Relay(writer, reply._reader.drafts, tools, is_same_protocol=is_same)
+        if not writer.streams:
+            await reply.read()
+            outcome = self._finish(reply, relay)
+            body = json_line(writer.whole(relay.outputs, outcome))
+            yield self._head(reply, writer, "application/json")
+            yield body
+            return
+        more = await _more(reply)
+        yield self._head(reply, writer, writer.stream_type)
+        writer.begin(Usage())
+        try:
+            while more:
+                relay.take(reply._ready)
+                reply._ready.clear()
+                if data := b"".join(writer.frames) or writer.keep_alive:
+                    writer.frames.clear()
+                    yield data
+                more = await _more(reply)
+            writer.end(self._finish(reply, relay))
+        except Exception as error:
+            self._report.error = _as_failure(error)
+            writer.fail(self._report.error)
+        yield b"".join(writer.frames)
+
+    def _head(self, reply: Reply, writer: Writer, content_type: str) -> Head:
+        self._follow_lessons(reply)
+        headers = {"content-type": content_type, "cache-control": "no-cache"}
+        headers[writer.request_id_header] = f"req_{writer.id}"
+        return Head(200, headers | _loss_header(self._report))
+
+    def _follow_lessons(self, reply: Reply) -> None:
+        if reply.request is not self._request:
+            self._account_for(reply.request)
+
+    def _finish(self, reply: Reply, relay: Relay) -> Outcome:
+        assert reply.outcome is not None
+        self._report.outcome = reply.outcome
+        self._follow_lessons(reply)
+        outcome = relay.finish(reply.outcome)
+        self._report.losses += relay.losses
+        if relay.left_over:
+            texts = (each.text for each in relay.outputs if each.kind == "text")
+            calls = (each.call_id for each in relay.outputs if each.kind == "tool_args")
+            self._memory.put(self._fingerprint.add_reply(texts, calls), relay.left_over)
+        return outcome
+
+
+async def _more(reply: Reply) -> bool:
+    """Wait a while for deltas, and say whether the reply goes on."""
+    try:
+        async with asyncio.timeout(_QUIET_SECONDS) as quiet:
+            return await reply._refill()
+    except TimeoutError:
+        if not quiet.expired():
+            raise
+        return True
+
+
+def _writers() -> Iterator[tuple[WireProtocol, type[Writer]]]:
+    """The installed protocols are loaded only if no built-in one will do."""
+    for protocols in (lambda: map(protocol_of, BUILT_IN), lambda: installed_protocols().values()):
+        yield from ((each, writer) for each in protocols() if (writer := each.writer()))
+
+
+def _route_of(path: str, headers: Mapping[str, str]) -> _Route:
+    """A path may have any prefix, since a client's base URL is anyone's choice."""
+    for protocol, writer in _writers():
+        for pattern in filter(None, (writer.counting_path, *writer.paths)):
+            if found := re.search(f"{pattern}$", path[-2000:]):
+                job = "count" if pattern == writer.counting_path else "reply"
+                return _Route(protocol, writer, job, found.groupdict().get("model"))
+    known = (each for each in _writers() if each[1].knows_client(path, headers))
+    return _Route(*next(known, None) or next(each for each in _writers() if each[0].api == CHAT))
+
+
+async def _read_json(request: Incoming, limit: int) -> Json:
+    if request.headers.get("content-encoding", "identity") != "identity":
+        raise _refusal("the bridge takes no compressed body", 415)
+    too_large = _refusal(f"the body is past the limit of {limit} bytes", 413, "request_too_large")
+    stated = request.headers.get("content-length", "").lstrip("0")
+    if stated.isascii() and stated.isdigit() and int(stated[:20]) > limit:
+        raise too_large
+    data = bytearray()
+    chunks: AsyncIterable[bytes] = request.body
+    async for chunk in chunks:
+        if len(data) + len(chunk) > limit:
+            raise too_large
+        data += chunk
+    try:
+        body = parse_json(bytes(data).removeprefix(b"\xef\xbb\xbf"))
+    except ValueError as error:
+        raise _refusal(f"the body is not JSON: {error}") from None
+    if not isinstance(body, dict):
+        raise _refusal("the body must be a JSON object")
+    return body
+
+
+def _refusal(message: str, status: int = 400, code: str | None = None) -> ProviderError:
+    return InvalidRequestError(message, status=status, code=code)
+
+
+def _as_failure(error: Exception) -> ProviderError:
+    """What the client is told, with a status that it will understand."""
+    if isinstance(error, TimelineError | LoweringError):
+        return _refusal(str(error))
+    if not isinstance(error, ProviderError):
+        # Its message could hold anything, such as a key or what a user said.
+        _log.error("a request failed with %s", type(error).__name__)
+        _log.debug("its traceback", exc_info=error)
+        return ProviderError(f"the bridge failed with {type(error).__name__}", status=500)
+    if not 400 <= (error.status or 0) < 600 or error.status == 500:
+        error.status = 400 if isinstance(error, InvalidRequestError) else 502
+    return error
+
+
+def _retry_headers(error: ProviderError) -> dict[str, str]:
+    # The SDKs of OpenAI and Anthropic obey the first.
+    headers = {"x-should-retry": "true" if error.retryable else "false"}
+    if error.retry_after is not None and math.isfinite(error.retry_after):
+        headers["retry-after"] = str(math.ceil(error.retry_after))
+    return headers
+
+
+def _counted(report: Report) -> str:
+    counts = Counter(loss.reason for loss in report.losses)
+    return ", ".join(f"{reason}={count}" for reason, count in counts.items())
+
+
+def _loss_header(report: Report) -> dict[str, str]:
+    return {"x-reins-losses": _counted(report)} if report.losses else {}

@@ -1,0 +1,269 @@
+"""Takes reasoning through a client whose protocol is another's, and gives it back to its model.
+
+An *entry* describes one draft of a reply: the whole of it if the client cannot hold it, and else
+only its `replay`. An *envelope* is some entries with their home, written as a signature. What no
+envelope took is kept in a bounded `Memory`.
+
+Envelopes have no secret, so any process can open them. Anyone can make one too, so all that comes
+out of one is a model's own output, which a client could have sent in that model's protocol.
+"""
+
+import base64
+import re
+import threading
+from collections import OrderedDict
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import blake2b
+from itertools import groupby
+from typing import Any, Literal, NamedTuple
+
+from pydantic import TypeAdapter
+from typing_extensions import TypedDict
+
+from reins.arrange.rounds import MODEL_TYPES
+from reins.events.envelope import Draft, Event
+from reins.events.json import Json, json_bytes, parse_json
+from reins.events.payloads import Compaction, ModelText, ToolCall
+from reins.wire.lifter.node import LiftLoss
+
+THINKING, CALL = "core.model_thinking", "core.tool_call"
+_MARK = b"reins1"
+# Google's SDK decodes a signature, and writes it again in the other alphabet.
+_ENVELOPE = re.compile(base64.b64encode(_MARK).decode() + "[A-Za-z0-9+/_=-]*")
+_SLOTS = ("thinkingSignature", "thoughtSignature")
+_OF_THE_LOG = ("afterSeq", "weighed")
+_NEEDED = frozenset({"thoughtSignature", "continuationToken", "container"})
+_MEMORY_BYTES = 32 * 1024 * 1024
+
+
+class Entry(TypedDict):
+    type: Literal["core.model_text", "core.model_thinking", "core.tool_call", "ext.provider_block"]
+    replay: Json
+    """With the home: `provider`, `api` and `model`."""
+    payload: Json | None
+    """It is there only for a draft that the client cannot hold."""
+    call: str | None
+
+
+_CONTENTS = TypeAdapter(tuple[str, int, list[Entry]])
+"""The reply's id, the place in it of the first entry, and the entries."""
+
+
+def entry_of(draft: Draft, *, hidden: bool) -> Entry:
+    replay = {key: value for key, value in (draft.replay or {}).items() if key not in _OF_THE_LOG}
+    kind: Any = draft.type
+    call = draft.payload.tool_call_id if kind == CALL else None
+    payload = dict(draft.payload) if hidden else None
+    return {"type": kind, "replay": replay, "payload": payload, "call": call}
+
+
+def is_needed(entry: Entry) -> bool:
+    """Whether the model would miss it."""
+    return entry["payload"] is not None or not _NEEDED.isdisjoint(entry["replay"])
+
+
+def sealed(reply_id: str, start: int, entries: Sequence[Entry]) -> str:
+    data = json_bytes([reply_id, start, entries])
+    return base64.b64encode(_MARK + _checksum(data) + data).decode()
+
+
+def _checksum(data: bytes) -> bytes:
+    return blake2b(data, digest_size=6).digest()
+
+
+def _opened(envelope: str) -> tuple[str, int, list[Entry]]:
+    """Raises `ValueError` for one that is damaged or holds what no model writes."""
+    data = base64.urlsafe_b64decode(envelope + "==")[len(_MARK) :]
+    if data[:6] != _checksum(data[6:]):
+        raise ValueError("the checksum is wrong")
+    contents = _CONTENTS.validate_python(parse_json(data[6:]))
+    for entry in contents[2]:
+        if not all(type(entry["replay"].get(key)) is str for key in ("provider", "api", "model")):
+            raise ValueError("it names no home")
+        if not entry["replay"].keys().isdisjoint(_OF_THE_LOG):
+            raise ValueError("it speaks of other events")
+        if entry["payload"] is not None:
+            block = getattr(_draft(entry).payload, "block", {})
+            if entry["type"] in (CALL, "core.model_text") or block.get("role") not in _SPEAKERS:
+                raise ValueError("it is not reasoning, or a block of a model's")
+    return contents
+
+
+_SPEAKERS = (None, "assistant")
+
+
+def _draft(entry: Entry) -> Draft:
+    return Draft(
+        type=entry["type"], actor="model", payload=entry["payload"], replay=entry["replay"]
+    )
+
+
+class Memory:
+    """Envelopes by their `Fingerprint`. The least recently used give way."""
+
+    def __init__(self, most_bytes: int = _MEMORY_BYTES) -> None:
+        self._kept: OrderedDict[bytes, str] = OrderedDict()
+        self._room = self._most = most_bytes
+        self._lock = threading.Lock()
+
+    def get(self, key: bytes) -> str | None:
+        with self._lock:
+            if key in self._kept:
+                self._kept.move_to_end(key)
+            return self._kept.get(key)
+
+    def put(self, key: bytes, envelope: str) -> None:
+        if _size(envelope) > self._most // 4:
+            return
+        with self._lock:
+            self._room += _size(self._kept.pop(key, "")) - _size(envelope)
+            self._kept[key] = envelope
+            while self._room < 0:
+                self._room += _size(self._kept.popitem(last=False)[1])
+
+
+def _size(envelope: str) -> int:
+    return len(envelope) + 256 if envelope else 0  # With its key, and its place in the dict.
+
+
+class Fingerprint:
+    """A digest of a whole conversation, so that no other is given what is remembered of it."""
+
+    def __init__(self, system_prompt: str | None) -> None:
+        self._digest = blake2b(digest_size=16)
+        self._add(system_prompt or "")
+
+    def add_input(self, event: Event) -> None:
+        for part in getattr(event.payload, "content", None) or [event.payload]:
+            self._add(getattr(part, "text", None) or getattr(part, "data", None) or repr(part))
+
+    def add_reply(self, texts: Iterable[str], call_ids: Iterable[str]) -> bytes:
+        """Clients join and trim a reply's texts in their own ways, so white space is left out."""
+        self._add("".join("".join(texts).split()))
+        self._add(" ".join(call_ids))
+        return self._digest.digest()
+
+    def _add(self, text: str) -> None:
+        self._digest.update(b"%d:%b" % (len(text), text.encode(errors="surrogatepass")))
+
+
+class Restored(NamedTuple):
+    events: list[Event]
+    losses: list[LiftLoss]
+    fingerprint: Fingerprint
+
+
+def restored(
+    events: Sequence[Event],
+    paths: dict[str, str],
+    system_prompt: str | None,
+    memory: Memory,
+    *,
+    expects_memory: bool,
+) -> Restored:
+    """Lifted `events`, with each reply as its model wrote it. They and `paths` are changed.
+
+    With `expects_memory`, a reply with calls that is not remembered is a loss.
+    """
+    out = Restored([], [], Fingerprint(system_prompt))
+    for after_seq, group in groupby(events, _reply_of):
+        run = list(group)
+        if after_seq is None:
+            for event in run:
+                out.fingerprint.add_input(event)
+            _append(out.events, run)
+            continue
+        path, payloads = paths.get(run[0].id, ""), [event.payload for event in run]
+        calls = [each.tool_call_id for each in payloads if isinstance(each, ToolCall)]
+        texts = (each.text for each in payloads if isinstance(each, ModelText))
+        remembered = memory.get(out.fingerprint.add_reply(texts, calls))
+        envelopes = [*_take_envelopes(run), *filter(None, [remembered])]
+        if calls and expects_memory and not envelopes:
+            detail = "the bridge does not remember this reply, so any reasoning in it is not sent"
+            out.losses.append(LiftLoss(path, "forgotten_reasoning", detail))
+        for event in run:
+            _replay(event)["afterSeq"] = len(out.events)
+        if envelopes:
+            entries, is_damaged = _entries_in(envelopes)
+            if is_damaged:
+                detail = "a signature was changed since the bridge wrote it, so it is left out"
+                out.losses.append(LiftLoss(path, "damaged_reasoning", detail))
+            shown = [each for each in run if each.type != THINKING]
+            run = list(_as_written(shown, entries, run[0]))
+            for event in run:
+                paths.setdefault(event.id, path)
+        _append(out.events, run)
+    return out
+
+
+def _reply_of(event: Event) -> object:
+    return _replay(event).get("afterSeq", 0) if event.type in MODEL_TYPES else None
+
+
+def _replay(event: Event) -> Json:
+    return event.replay or {}
+
+
+def _append(events: list[Event], more: list[Event]) -> None:
+    for event in more:
+        if event.seq != (seq := len(events) + 1):
+            # Nobody else has these events yet, and a copy of each would cost as much as lifting.
+            vars(event)["seq"] = seq
+            if isinstance(event.payload, Compaction):
+                vars(event.payload)["covers_seq"] = (seq, seq)
+        events.append(event)
+
+
+def _take_envelopes(reply: list[Event]) -> Iterator[str]:
+    for replay in map(_replay, reply):
+        for slot in _SLOTS:
+            if type(held := replay.get(slot)) is str and (found := _ENVELOPE.search(held)):
+                del replay[slot]
+                yield found[0]
+
+
+def _entries_in(envelopes: list[str]) -> tuple[list[Entry], bool]:
+    """The entries in order, and whether any envelope was damaged. A later one corrects."""
+    replies: dict[str, dict[int, Entry]] = {}
+    is_damaged = False
+    for envelope in envelopes:
+        try:
+            reply_id, start, entries = _opened(envelope)
+        except ValueError:
+            is_damaged = True
+        else:
+            replies.setdefault(reply_id, {}).update(enumerate(entries, start))
+    return [reply[at] for reply in replies.values() for at in sorted(reply)], is_damaged
+
+
+def _as_written(shown: list[Event], entries: list[Entry], first: Event) -> Iterator[Event]:
+    """What the client kept of a reply, with what it could not hold put back in its place."""
+
+    def unhidden(entry: Entry) -> Event:
+        replay = {**entry["replay"], "afterSeq": _replay(first)["afterSeq"]}
+        return _draft({**entry, "replay": replay}).placed(first.session_id, first.seq)
+
+    places: dict[tuple[str, str | None], list[int]] = {}
+    for at, entry in reversed(list(enumerate(entries))):
+        if entry["payload"] is None:
+            places.setdefault((entry["type"], entry["call"]), []).append(at)
+    done = 0
+    for event in shown:
+        own = places.get((event.type, event.payload.tool_call_id if event.type == CALL else None))
+        at = own.pop() if own else None
+        while done < len(entries) and (entries[done]["payload"] if at is None else done <= at):
+            if entries[done]["payload"]:
+                yield unhidden(entries[done])
+            done += 1
+        if entries:
+            _send_home(event, entries[done - 1 if at is None else at], is_own=at is not None)
+        yield event
+    yield from (unhidden(each) for each in entries[done:] if each["payload"])
+
+
+def _send_home(event: Event, entry: Entry, *, is_own: bool) -> None:
+    replay, known = _replay(event), entry["replay"]
+    if replay.get("api") != known["api"]:
+        for key in replay.keys() - {"afterSeq"}:
+            del replay[key]
+    replay.update(known if is_own else {key: known[key] for key in ("provider", "api", "model")})

@@ -1,0 +1,188 @@
+"""Each vendor's SDK, through a bridge, against each protocol."""
+
+import json
+import re
+
+import anthropic.types
+import httpx2
+import openai.types.chat
+import openai.types.responses
+import pytest
+from google.genai.types import GenerateContentResponse
+from openresponses_types import types as open_responses
+from pydantic import TypeAdapter
+
+import reins
+from reins.testing import Answer
+from reins.testing.simulator.signatures import PATTERN
+from support.sdk_clients import CLIENTS, UPSTREAMS
+
+USAGE = {"input": 7, "cache_read": 5, "output": 11}
+WORKING = Answer(
+    Answer.Thinking("They want the weather."),
+    Answer.Text("It may rain in 🗼,\u2028so I will look.", citations=["https://example.com/"]),
+    Answer.Thinking(redacted=True),
+    Answer.Call("weather", {"city": "Paris"}),
+    Answer.Call("weather"),
+)
+DONE = Answer(Answer.Thinking("Now I know."), "It is 18 °C.", usage=USAGE)
+TYPES = {
+    "anthropic-messages": (anthropic.types.Message, anthropic.types.RawMessageStreamEvent),
+    "openai-responses": (
+        openai.types.responses.Response,
+        openai.types.responses.ResponseStreamEvent,
+    ),
+    "openai-chat": (openai.types.chat.ChatCompletion, openai.types.chat.ChatCompletionChunk),
+    "google-gemini": (GenerateContentResponse, GenerateContentResponse),
+}
+TYPES = {api: [TypeAdapter(each) for each in both] for api, both in TYPES.items()}
+OPEN_EVENTS = {
+    member.value: model
+    for name, model in vars(open_responses).items()
+    if name.endswith("StreamingEvent")
+    for member in model.model_fields["type"].annotation
+}
+each_client = pytest.mark.parametrize("client_api", CLIENTS)
+each_form = pytest.mark.parametrize("streams", [True, False], ids=["streamed", "whole"])
+
+
+class Checked(httpx2.BaseTransport):
+    """Holds each reply to its vendor's types. With `forgets`, each request meets a new bridge."""
+
+    def __init__(self, model, api, *, forgets=False):
+        self.model, self.api, self.forgets, self.reports = model, api, forgets, []
+        self.bridge = None
+
+    def handle_request(self, request):
+        if self.forgets or not self.bridge:
+            self.bridge = reins.Bridge(self.model, on_report=self.reports.append)
+        response = self.bridge.transport.handle_request(request)
+        data = response.read()
+        assert response.status_code == 200, data
+        whole, event = TYPES[self.api]
+        if response.headers["content-type"] == "application/json":
+            whole.validate_json(data)
+            if self.api == "openai-responses":
+                open_responses.ResponseResource.model_validate_json(data)
+        for line in re.findall(r"(?m)^data: (\{.*)", "\n".join(data.decode().splitlines())):
+            event.validate_json(line)
+            if self.api == "openai-responses":
+                kind = json.loads(line)["type"]
+                OPEN_EVENTS[kind].model_validate_json(line)
+        return httpx2.Response(200, headers=response.headers, content=data)
+
+
+def tool_loop(client):
+    client.say("The weather in Paris?")
+    text, calls = client.ask()
+    assert text == "It may rain in 🗼,\u2028so I will look."
+    assert [args for _, args in calls] == [{"city": "Paris"}, {}]
+    client.answer([id for id, _ in calls], "18 °C")
+    assert client.ask() == ("It is 18 °C.", [])
+    client.say("Thanks.")
+    client.ask()
+
+
+def direct_loop(model, tools):
+    """The same conversation with no bridge."""
+    timeline = reins.Timeline([reins.user_message("The weather in Paris?")])
+    for turn in range(3):
+        drafts = model.send_sync(model.to_request(timeline, tools=tools, effort="medium")).drafts
+        timeline.extend(drafts)
+        for call in [each for each in timeline if each.type == "core.tool_call" and not turn]:
+            timeline.append(reins.tool_result(call, "18 °C"))
+        if turn:
+            timeline.append(reins.user_message("Thanks."))
+
+
+def signatures(requests):
+    return [len(re.findall(PATTERN, each.body.decode())) for each in requests]
+
+
+@each_form
+@pytest.mark.parametrize("api", UPSTREAMS)
+@each_client
+def test_a_tool_loop_with_thinking_brings_every_signature_home(
+    server, connect, client_api, api, streams
+):
+    model = connect(api)
+    server.script(WORKING, DONE, DONE, WORKING, DONE, DONE)
+    direct_loop(model, [reins.ToolSpec("weather")])
+    transport = Checked(model, client_api)
+    tool_loop(CLIENTS[client_api](transport, streams))
+
+    assert [each.status for each in server.requests] == [200] * 6
+    direct, bridged = server.requests[:3], server.requests[3:]
+    assert signatures(bridged) == signatures(direct)
+    assert api == "ollama-chat" or signatures(bridged)[1] > 0
+    assert b"They want the weather." in bridged[1].body
+    assert b"cmVpbnMx" not in bridged[2].body
+    reasons = {loss.reason for report in transport.reports for loss in report.losses}
+    assert not {each for each in reasons if "reasoning" in each or "signature" in each}
+    assert transport.reports[1].outcome.usage.output == 11
+
+
+@each_form
+@pytest.mark.parametrize("api", [api for api in UPSTREAMS if api != "ollama-chat"])
+@pytest.mark.parametrize("client_api", [api for api in CLIENTS if api != "openai-chat"])
+def test_another_process_can_go_on_with_the_loop(server, connect, client_api, api, streams):
+    model = connect(api)
+    server.script(WORKING, DONE, DONE, WORKING, DONE, DONE)
+    direct_loop(model, [reins.ToolSpec("weather")])
+    tool_loop(CLIENTS[client_api](Checked(model, client_api, forgets=True), streams))
+    assert [each.status for each in server.requests] == [200] * 6
+    assert signatures(server.requests)[4] == signatures(server.requests)[1]
+
+
+@pytest.mark.parametrize("api", UPSTREAMS)
+def test_what_is_forgotten_of_a_chat_is_a_loss_and_no_error(server, connect, api):
+    server.script(WORKING, DONE, DONE)
+    transport = Checked(connect(api), "openai-chat", forgets=True)
+    tool_loop(CLIENTS["openai-chat"](transport, False))
+    assert [each.status for each in server.requests] == [200] * 3
+    assert "forgotten_reasoning" in {loss.reason for loss in transport.reports[1].losses}
+
+
+@each_client
+def test_reasoning_goes_to_no_other_model(server, connect, client_api):
+    models = [connect("anthropic-messages", f"anthropic:claude-{n}-5") for n in ("opus", "sonnet")]
+    reports = []
+    bridge = reins.Bridge(lambda name: models.pop(0), on_report=reports.append)
+    server.script(WORKING, DONE)
+    client = CLIENTS[client_api](bridge.transport, True)
+    client.say("The weather in Paris?")
+    client.answer([id for id, _ in client.ask()[1]], "18 °C")
+    client.ask()
+    assert signatures(server.requests) == [0, 0]
+    assert b"They want" not in server.requests[1].body
+    assert "foreign_reasoning" in {loss.reason for loss in reports[1].losses}
+
+
+@each_form
+@each_client
+def test_usage_and_citations_are_in_the_clients_own_form(server, connect, client_api, streams):
+    cited = Answer.Text("Rain.", citations=["https://example.com/rain"])
+    server.script(Answer(cited, usage={**USAGE, "reasoning": 3}))
+    api = "google-gemini" if client_api == "openai-responses" else "openai-responses"
+    client = CLIENTS[client_api](Checked(connect(api), client_api), streams)
+    client.say("Hello.")
+    client.ask()
+    (reply,) = client.replies
+    assert "https://example.com/rain" in reply.model_dump_json(warnings=False)
+    match client_api:
+        case "anthropic-messages":
+            usage = reply.usage
+            counts = usage.input_tokens + 5, usage.cache_read_input_tokens, usage.output_tokens
+        case "openai-responses":
+            usage = reply.usage
+            cached = usage.input_tokens_details.cached_tokens
+            counts = usage.input_tokens, cached, usage.output_tokens
+        case "openai-chat":
+            usage = reply.usage
+            cached = usage.prompt_tokens_details.cached_tokens
+            counts = usage.prompt_tokens, cached, usage.completion_tokens
+        case _:
+            usage = reply.usage_metadata
+            written = usage.candidates_token_count + usage.thoughts_token_count
+            counts = usage.prompt_token_count, usage.cached_content_token_count, written
+    assert counts == (12, 5, 11)
