@@ -90,8 +90,7 @@ class InteractionsDecoder(Decoder):
             case _ if block.kind == "provider":
                 block.raw |= {key: value for key, value in delta.items() if key != "type"}
                 self.progressed = True
-        if annotations := delta.get("annotations"):
-            block.replay.setdefault("citations", []).extend(annotations)
+        block.cite(delta.get("annotations"))
         return block
 
     def _end(self, interaction: Json) -> None:

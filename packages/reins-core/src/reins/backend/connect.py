@@ -12,8 +12,7 @@ from reins.events.apis import BUILT_IN, CHAT, MESSAGES
 from reins.models.hosts import host_name, host_of
 from reins.models.installed import registered
 from reins.models.provider import Provider
-from reins.wire.protocol import WireProtocol
-from reins.wire.registry import protocol_of
+from reins.wire.protocol import WireProtocol, protocol_of
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint

@@ -10,7 +10,7 @@ from reins.models.catalogue.hosts import SPELLINGS, THROUGH_LITELLM
 from reins.models.families import family_of
 from reins.models.hosts import HOSTS, default_api, host_name, host_names, rows_of
 from reins.models.provider import Provider
-from reins.wire.registry import installed_protocols, protocol_of
+from reins.wire.protocol import installed_protocols, protocol_of
 
 
 class UnknownHostError(ValueError):

@@ -31,8 +31,7 @@ from reins.events.apis import BUILT_IN, CHAT
 from reins.events.errors import TimelineError
 from reins.events.json import Json, parse_json
 from reins.wire.lifter.node import LiftLoss
-from reins.wire.protocol import WireProtocol
-from reins.wire.registry import installed_protocols, protocol_of
+from reins.wire.protocol import WireProtocol, installed_protocols, protocol_of
 from reins.wire.writer import Writer, json_line
 
 Models = BoundModel | Mapping[str, BoundModel] | Callable[[str], BoundModel | None]

@@ -21,8 +21,7 @@ from reins.pipeline.lower import lower
 from reins.pipeline.prepare import check_order
 from reins.wire.lifter.node import LiftLoss
 from reins.wire.messages import Messages
-from reins.wire.protocol import WireProtocol
-from reins.wire.registry import protocol_of
+from reins.wire.protocol import WireProtocol, protocol_of
 
 _SETTINGS = Settings(cache=False, trust_markers=False)
 _ANY_NAME = Names(r"\s\S", longest=100_000)

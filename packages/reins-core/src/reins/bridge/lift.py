@@ -20,8 +20,7 @@ from reins.models.hosts import host_name
 from reins.wire.lifter import formats, litellm
 from reins.wire.lifter.collect import UNKNOWN_MODEL, Lifted, Lifter, Purpose
 from reins.wire.lifter.node import LiftLoss, Node, as_json
-from reins.wire.protocol import WireProtocol
-from reins.wire.registry import protocol_of
+from reins.wire.protocol import WireProtocol, protocol_of
 
 Body = Mapping[str, Any] | Sequence[Any] | bytes | str
 

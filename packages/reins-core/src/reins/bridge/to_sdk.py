@@ -27,8 +27,7 @@ from reins.pipeline.lower import lower
 from reins.wire.calls import checked_reply
 from reins.wire.decoder import Decoder
 from reins.wire.lifter.node import LiftLoss, pointer
-from reins.wire.protocol import WireProtocol
-from reins.wire.registry import protocol_of
+from reins.wire.protocol import WireProtocol, protocol_of
 
 _UNREAD = ("cache_control", "caller")
 

@@ -18,7 +18,7 @@ from reins.events.errors import TimelineError
 from reins.events.json import Json, json_text
 from reins.events.jsonl import read_jsonl
 from reins.pipeline.diff import PLACES, Divergence, diff, diff_bodies
-from reins.wire.registry import protocol_names
+from reins.wire.protocol import protocol_names
 
 _CONTEXT = 24
 _SHOWN = 200

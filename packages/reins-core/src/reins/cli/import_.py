@@ -14,8 +14,7 @@ from reins.events.errors import TimelineError
 from reins.events.json import json_bytes
 from reins.events.jsonl import dump_event
 from reins.wire.lifter.collect import Lifted
-from reins.wire.protocol import WireProtocol
-from reins.wire.registry import protocol_names
+from reins.wire.protocol import WireProtocol, protocol_names
 
 
 @click.command("import")

@@ -24,7 +24,7 @@ from reins.cli.output import (
 from reins.cli.reasons import MEANINGS, explained
 from reins.contract.landing import Cell, Column
 from reins.events.schemas import BOOKKEEPING
-from reins.wire.registry import protocol_names
+from reins.wire.protocol import protocol_names
 
 
 @click.command("matrix")

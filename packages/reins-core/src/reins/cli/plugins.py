@@ -10,8 +10,7 @@ from reins.backend.connect import backend_names, entry_of
 from reins.backend.connect import connect as connect_by_name
 from reins.bound.model import BoundModel
 from reins.contract.model import ModelRef
-from reins.wire.protocol import WireProtocol
-from reins.wire.registry import protocol_names, protocol_of
+from reins.wire.protocol import WireProtocol, protocol_names, protocol_of
 
 
 @contextmanager

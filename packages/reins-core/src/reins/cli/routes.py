@@ -9,7 +9,7 @@ from reins.cli import models, plugins
 from reins.contract.model import ModelRef
 from reins.events.envelope import Event
 from reins.models.ids import is_listed
-from reins.wire.registry import protocol_names
+from reins.wire.protocol import protocol_names
 
 if TYPE_CHECKING:
     from reins.testing import Simulator

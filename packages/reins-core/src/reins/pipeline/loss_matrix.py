@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from reins.contract.landing import Column
 from reins.events.apis import BUILT_IN
-from reins.wire.registry import protocol_of
+from reins.wire.protocol import protocol_of
 
 LOSS_MATRIX: Mapping[str, Column] = MappingProxyType(
     {api: MappingProxyType(protocol_of(api).column) for api in BUILT_IN}

@@ -20,7 +20,7 @@ from reins.events.payloads import ModelText, ModelThinking, ProviderBlock, ToolC
 from reins.models.resolve import Overrides, capabilities_of
 from reins.models.target import Target
 from reins.pipeline.lower import lower
-from reins.wire.registry import protocol_of
+from reins.wire.protocol import protocol_of
 
 
 class ScriptedLowering:

@@ -35,8 +35,7 @@ from reins.models.target import Target
 from reins.wire.matrix import column
 from reins.wire.messages import History, Messages
 from reins.wire.prompt import Choice, Prompt
-from reins.wire.protocol import WireProtocol
-from reins.wire.registry import protocol_of
+from reins.wire.protocol import WireProtocol, protocol_of
 
 if TYPE_CHECKING:
     from reins.wire.blocks import Block, BlockKind

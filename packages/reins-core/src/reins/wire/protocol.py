@@ -1,16 +1,20 @@
-"""The seam that a wire protocol implements. The built-in ones use nothing else."""
+"""The seam that a wire protocol implements, and how one is found by its name."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from reins.arrange.rules import Rules, narrowed
 from reins.arrange.turns import Turn
+from reins.contract.advice import did_you_mean
 from reins.contract.landing import Column
 from reins.contract.model import ModelRef
 from reins.contract.request import LoweredRequest
+from reins.events.apis import BUILT_IN
 from reins.events.json import Json
+from reins.models.installed import loaded, registered
 from reins.models.target import Target
 from reins.wire.messages import History, Messages
 from reins.wire.prompt import Prompt
@@ -110,3 +114,31 @@ class WireProtocol(ABC):
 def rules_of(protocol: WireProtocol, target: Target) -> Rules:
     """The protocol's rules, narrowed by the target's profile."""
     return narrowed(protocol.rules(target), target.profile)
+
+
+def protocol_of(api: str) -> WireProtocol:
+    """The protocol of this name: a built-in one, or one from a `reins.protocols` entry point."""
+    if api in BUILT_IN:
+        protocol: WireProtocol = import_module(f"reins.protocols.{api.replace('-', '_')}").PROTOCOL
+        return protocol
+    if api not in installed_protocols():
+        names = protocol_names()
+        raise ValueError(
+            f"{api!r} is not a built-in protocol or an installed one; they are {', '.join(names)}"
+            + did_you_mean(api, names)
+        )
+    return installed_protocols()[api]
+
+
+def protocol_names() -> list[str]:
+    """The built-in protocols, and then the installed ones."""
+    return [*BUILT_IN, *installed_protocols()]
+
+
+@cache
+def installed_protocols() -> dict[str, WireProtocol]:
+    """The protocols of other distributions, by name. None of them replaces a built-in one."""
+    entries = registered("reins.protocols").values()
+    protocols = (loaded(entry, WireProtocol) for entry in entries)  # type: ignore[type-abstract]
+    found = {each.api: each for group in protocols for each in group}
+    return {api: found[api] for api in sorted(found) if api not in BUILT_IN}

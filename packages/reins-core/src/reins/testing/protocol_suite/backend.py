@@ -18,7 +18,7 @@ from reins.testing.protocol_suite.histories import OTHER_MODELS
 from reins.testing.protocol_suite.promises import require
 from reins.testing.simulator.script import Answer, Raw
 from reins.testing.simulator.simulator import Simulator
-from reins.wire.registry import protocol_of
+from reins.wire.protocol import protocol_of
 
 _KEY = "conformance-key-0123"
 _TOOLS = [ToolSpec("lookup", "Finds a thing.")]

@@ -29,8 +29,7 @@ from reins.testing.protocol_suite.scenarios import SCENARIOS, Talk
 from reins.testing.simulator import judge, signatures
 from reins.testing.simulator.script import Answer
 from reins.testing.simulator.simulator import Simulator
-from reins.wire.protocol import WireProtocol
-from reins.wire.registry import protocol_of
+from reins.wire.protocol import WireProtocol, protocol_of
 
 _Scenario = Callable[[Talk], Awaitable[None]]
 _CITY = {"type": "object", "properties": {"city": {"type": "string"}}, "required": ["city"]}

@@ -26,8 +26,7 @@ from reins.testing.protocol_suite.cases import Case, random_case
 from reins.testing.protocol_suite.histories import OTHER_MODELS
 from reins.testing.protocol_suite.promises import require
 from reins.wire.matrix import column
-from reins.wire.protocol import WireProtocol
-from reins.wire.registry import protocol_of
+from reins.wire.protocol import WireProtocol, protocol_of
 
 _SEARCH_FOR_CELLS = 3000
 # What `column` gives every protocol, whatever its author declares.

@@ -9,8 +9,7 @@ from urllib.parse import unquote
 
 from reins.events.apis import BUILT_IN
 from reins.events.json import parse_json
-from reins.wire.protocol import WireProtocol
-from reins.wire.registry import installed_protocols, protocol_of
+from reins.wire.protocol import WireProtocol, installed_protocols, protocol_of
 
 # What `Simulator.base_url` puts before a path.
 _ASKED = re.compile("(/as/(?P<provider>[^/]+)(?=/))?(/via/(?P<api>[^/]+)(?=/))?")
