@@ -268,6 +268,8 @@ def _module_of(thing: object) -> Json:
 
 
 def _resolved(hint: Any, scope: Json, nearby: Json) -> Any:
+    if type(hint) is type:  # The usual case, in an agent that may be built for each request.
+        return hint
     annotated = SimpleNamespace(__annotations__={"hint": hint})
     return get_type_hints(annotated, scope, nearby, include_extras=True)["hint"]
 

@@ -5,9 +5,11 @@ as text.
 """
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from reins.contract.errors import LoweringError
 from reins.contract.reply import CALL_AS_TEXT, Outcome
 from reins.contract.request import LoweredRequest
 from reins.events.envelope import Draft
@@ -93,9 +95,10 @@ def _repaired(call: ToolCall, request: LoweredRequest) -> ToolCall:
     if isinstance(args, dict) and _holds_json_text(args):
         from reins.schemas.validate import with_strings_parsed
 
-        if (parsed := with_strings_parsed(args, schemas[sent_as], lenient_value)) != args:
-            args = parsed
-            repairs.append("json_in_string")
+        with suppress(LoweringError):  # A schema that cannot be read must not cost the reply.
+            if (parsed := with_strings_parsed(args, schemas[sent_as], lenient_value)) != args:
+                args = parsed
+                repairs.append("json_in_string")
     if not repairs:
         return call
     if reshaping := request.reshapings.get(sent_as):
