@@ -174,7 +174,7 @@ class Settings:
                 f"{', '.join(_NAMES)}. `to_request` also takes tools and system_prompt, and any "
                 "other field of the body goes in request_options"
             )
-        updated = replace(self, **changes)
+        updated = replace(self, **changes)  # type: ignore[arg-type]  # A type becomes a schema.
         if changes.get("allow_losses"):
             _warn_of_unknown_codes(updated.allow_losses)
         if self.request_options and changes.get("request_options"):
