@@ -78,14 +78,14 @@ def holds_leaked_call(text: str, request: LoweredRequest) -> bool:
 
 def _starts_in(text: str, names: Iterable[str], asks_for_json: bool) -> Iterator[int]:
     """Where each call's markup begins. Only the text around a tool's name is searched."""
-    for name in names:
-        at = text.find(name)
-        while at >= 0:
-            first, after = max(at - _AROUND, 0), at + len(name)
+    for name in (re.escape(each) for each in names if each in text):
+        # In markup a name touches some punctuation, which most words of prose do not.
+        for named in re.finditer(rf"(?<![\w ]){name}|\b{name}(?=\s*[<{{(\[])", text):
+            at, after = named.span()
+            first = max(at - _AROUND, 0)
             around = f"{text[first:at]}\0{text[after : after + _AROUND]}"
             if found := _any_markup(asks_for_json).search(around):
                 yield first + found.start()
-            at = text.find(name, after)
 
 
 @cache
