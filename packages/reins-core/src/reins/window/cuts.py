@@ -15,7 +15,7 @@ from reins.arrange.rounds import Round
 from reins.arrange.rules import MediaLimits
 from reins.arrange.state import Context
 from reins.events.envelope import Event
-from reins.window.keep import SAID, Keeper, superseded, worth
+from reins.window.keep import SAID, Keeper, worth
 from reins.window.sizes import GAP, SizedEvent, Sizer, bytes_of, media_of, text_size, uncounted
 
 # The size of what stands round a cut text, or in place of a picture.
@@ -148,9 +148,8 @@ class Selection:
         free = max(room - fixed, 0)
         eighth = int(free * min(excess, _MOST_EXCESS) / 8)
         # A message that could never fit is no reason for anything else to go.
-        if hopeless := {
-            item.event.seq for item in self._said(self.rounds, staying) if text_size(item) > room
-        }:
+        said = self._said(self.rounds, staying)
+        if hopeless := {item.event.seq for item in said if text_size(item) > room}:
             self._leave_out(hopeless)
             if self.size <= room:
                 return
@@ -166,8 +165,8 @@ class Selection:
         if self._size_when_alone(self._said(self.rounds[:-1], staying)) > free * 3 // 4:
             # If all that was said stayed, there would be a cut on nearly every turn.
             self._drop_replies(len(old), 0, staying)
-            said = self._size_when_alone(self._said(self.rounds[:1], staying))
-            self._drop_said(said - free // 3, staying)
+            size = self._size_when_alone(self._said(self.rounds[:1], staying))
+            self._drop_said(size - free // 3, staying)
         elif self.size > min(fixed + 5 * eighth, room):
             self._drop_replies(len(old), fixed + 3 * eighth, staying)
         if self.size > fixed + free * 7 // 8:
@@ -329,12 +328,10 @@ class Selection:
 
     def _said(self, rounds: Sequence[Round], staying: Set[int]) -> list[SizedEvent]:
         """What people said in `rounds` that still holds, and that could give way."""
-        gone = superseded(item.event for item in self.items.values())
-        return [
-            item
-            for item in self._inputs(rounds, staying)
-            if item.event.type in SAID and item.size and item.event.id not in gone
-        ]
+        gone = self._keeper.superseded
+        said = (event for round in rounds for event in round.inputs if event.type in SAID)
+        items = [self.items[e.seq] for e in said if e.seq not in staying and e.id not in gone]
+        return [item for item in items if item.size]
 
     def _size_when_alone(self, said: Sequence[SizedEvent]) -> int:
         """Once its reply is gone, each has a note after it."""

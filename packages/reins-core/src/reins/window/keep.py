@@ -29,6 +29,8 @@ class Keeper:
         """The first message since the model last finished, and the task that was stopped."""
         self._latest: list[int] = []
         self._listed: set[str] = set()
+        self.superseded: set[str] = set()
+        """The id of each note that a later one replaced."""
 
     def read(self, event: Event) -> None:
         kind = event.type
@@ -39,6 +41,8 @@ class Keeper:
             self._has_call = False
         elif kind == "core.user_message":
             self._read_message(event.seq)
+        elif kind == "core.system_note":
+            self.superseded.update(event.payload.supersedes or ())
         elif kind == "core.compaction":
             # An automatic summary lists all that it kept, which does not make that a pin.
             if event.payload.decided_by != AUTOMATIC:
@@ -61,7 +65,7 @@ class Keeper:
 
     def must_stay(self, shown: Sequence[Event]) -> set[int]:
         """The `seq` of the pins, of the task and of the last user message."""
-        messages, gone = {self._task, *self._latest[-1:]}, superseded(shown)
+        messages, gone = {self._task, *self._latest[-1:]}, self.superseded
         return {
             event.seq
             for event in shown
@@ -73,11 +77,6 @@ class Keeper:
     def near_task(self) -> set[int]:
         """The `seq` of the messages that may be part of the task. They stay if there is room."""
         return {*self._earlier, *self._latest}
-
-
-def superseded(shown: Iterable[Event]) -> set[str]:
-    notes = (event for event in shown if event.type == "core.system_note")
-    return {id for note in notes for id in note.payload.supersedes or ()}
 
 
 def worth(event: Event, size: int) -> tuple[int, bool, int]:
