@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Self, cast
+from typing import Any, Self, cast
 
 from reins.agent.output import OutputType
 from reins.agent.progress import called_in_run
 from reins.agent.signature import Callback
 from reins.agent.tools import AgentTool, Toolbox
 from reins.bound.model import BoundModel
-from reins.contract.errors import ContextOverflowError, LoweringError, ProviderError
+from reins.contract.errors import LoweringError, ProviderError
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import SettingOptions, Settings
 from reins.events.envelope import Event
@@ -106,21 +106,10 @@ class Setup:
             settings["tool_choice"] = None
         if self.output:
             settings["output_schema"] = self.output.schema
-
-        def lowered(on_overflow: Literal["fit", "raise", "send"]) -> LoweredRequest:
-            settings["on_overflow"] = on_overflow
-            return model.to_request(
-                timeline, tools=self.tools.offered, system_prompt=self.system_prompt, **settings
-            )
-
-        chosen = settings.get("on_overflow") or model.settings.on_overflow
-        try:
-            return lowered(chosen or "fit")
-        except ContextOverflowError as error:
-            # The estimate errs high, so a request that is just past the window may still be taken.
-            if chosen or (whole := lowered("send")).estimated_tokens > (error.limit or 0) * 1.25:
-                raise
-            return whole
+        settings["on_overflow"] = settings.get("on_overflow") or model.settings.on_overflow or "fit"
+        return model.to_request(
+            timeline, tools=self.tools.offered, system_prompt=self.system_prompt, **settings
+        )
 
 
 _NOT_SETTINGS = RunOptions.__optional_keys__ - SettingOptions.__optional_keys__

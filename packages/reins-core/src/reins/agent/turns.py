@@ -2,8 +2,11 @@
 
 import asyncio
 import logging
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
+from typing import TypeVar
 
 from reins.agent.progress import CANCELLED, INCOMPLETE, OWN_CALLER
 from reins.agent.sending import Sending
@@ -11,7 +14,7 @@ from reins.agent.session import Session
 from reins.agent.setup import Setup
 from reins.agent.spending import usage_draft
 from reins.agent.stream import Feed
-from reins.agent.summary import is_short_enough, plan_summary
+from reins.agent.summary import Writing, lost_through, plan_summary
 from reins.arrange.fold import REASONING_REJECTED
 from reins.bound.model import BoundModel
 from reins.contract.errors import (
@@ -30,6 +33,7 @@ from reins.events.drafts import draft, system_note
 from reins.events.envelope import Draft
 from reins.events.errors import ReinsError
 from reins.events.payloads import ToolCall
+from reins.events.timeline import Timeline
 from reins.models.resolve import capabilities_of
 from reins.pipeline.learned import record_of, unlogged
 from reins.window.limits import CONTEXT_OVERFLOW, overflow_detail
@@ -40,9 +44,13 @@ _UNPRICED = (
 )
 _CALL_AGAIN = "Your last call came as plain text, so it did not run. Make it again, as a tool call."
 
+# Fewer events than this are lowered from their start in a few hundredths of a second.
+_LONG_LOG = 1000
+
 _log = logging.getLogger("reins")
 
 Failure = ProviderError | LoweringError
+_T = TypeVar("_T")
 
 
 class _SummarizeFirstError(Exception):
@@ -108,7 +116,7 @@ class Turns:
             await session.add(draft(Retraction(covers_seq=cut_short, reason="unfinished")))
             return
         try:
-            request = self._setup.request(model, session.timeline)
+            request = await _off_loop(session.timeline, partial(self._setup.request, model))
         except LoweringError as error:
             await self._give_up(error, _record_of(error, model, None))
             return
@@ -279,30 +287,39 @@ class Turns:
     async def _summarize(self, model: BoundModel, request: LoweredRequest) -> bool:
         """Try to replace what gave way in `request` with a summary. Says whether it tried."""
         session, chosen = self._session, self._setup.summarize
-        if not self._may_summarize or self._has_summarized:
+        if not self._may_summarize or self._has_summarized or not lost_through(request):
             return False
-        if (plan := plan_summary(session.timeline, request)) is None:
+        seen = len(session.timeline)
+        if not (plan := await _off_loop(session.timeline, partial(plan_summary, request=request))):
             return False
-        self._has_summarized, seen = True, len(session.timeline)
+        self._has_summarized = True
         writer = chosen if isinstance(chosen, BoundModel) else model
-        try:
-            asking = self._setup.summary_request(writer, plan.history)
-            outcome = await self._send(sending := Sending(writer, asking, session), None)
+
+        async def ask(asking: LoweredRequest) -> tuple[str, LoweredRequest] | None:
+            if self.is_spent:
+                return None
+            await session.refresh()  # It may have been deleted since the last part.
+            outcome = await self._send(sending := Sending(writer, asking, session, _no_less), None)
             if outcome.stop_reason != "stop" or not (summary := text_of(sending.drafts).strip()):
                 raise StreamError(f"no whole summary came: it ended with {outcome.stop_reason}")
-            if not is_short_enough(summary, request):
-                raise StreamError("the summary would take half of the window")
+            return summary, sending.request
+
+        lower = partial(_off_loop, work=partial(self._setup.summary_request, writer))
+        writing, failed = Writing(plan, lower, ask, writer.capabilities), []
+        try:
+            await writing.run()
         except (ProviderError, LoweringError) as error:
             self._may_summarize = False  # Each further try of this run might be paid for too.
-            await self._store(_record_of(error, writer, None, "summary"))
-            return True
+            failed.append(draft(_record_of(error, writer, None, "summary")))
 
         def decide() -> list[Draft]:
-            is_current = session.progress.changed_at <= seen
-            return [*([plan.compaction(summary)] if is_current else ()), *self.unstored]
+            written = writing.compaction if session.progress.changed_at <= seen else None
+            return [*([written] if written else ()), *failed, *self.unstored]
 
         await session.commit_even_if_cancelled(decide, self.unstored.clear)
-        self._last_sent = None
+        if writing.compaction:
+            self.accounts.append(writing.account())
+            self._last_sent = self._too_large = None
         return True
 
     def _keep_account(self, request: LoweredRequest) -> None:
@@ -313,6 +330,19 @@ class Turns:
         self._last_sent = self._current, len(request.body)
         self.accounts.append(request.account)
         self.adjustments |= dict.fromkeys(request.adjustments)
+
+
+async def _no_less(record: RunError) -> None:
+    """A summary's writer must read all that it is sent, so its request is not fitted again."""
+    if record.category == CONTEXT_OVERFLOW:
+        raise ContextOverflowError(record.message)
+
+
+async def _off_loop(log: Timeline, work: Callable[[Timeline], _T]) -> _T:
+    """Do work that may have to read all of `log`, without holding up the loop's other tasks."""
+    if len(log) < _LONG_LOG or sys.platform == "emscripten":  # That has no threads.
+        return work(log)
+    return await asyncio.to_thread(work, log)
 
 
 def text_of(drafts: Sequence[Draft]) -> str:

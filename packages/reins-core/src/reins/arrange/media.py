@@ -57,7 +57,7 @@ def admit(
     if not raw:
         return left_out(part, trace, "invalid_media"), None
     stated = _bare(part.mime)
-    if isinstance(part, Document) and (stated.startswith("text/") or stated.endswith(_TEXT_TYPES)):
+    if isinstance(part, Document) and _is_text(stated):
         return _admit_text(part, raw, trace, rules)
 
     mime, sent = _examined(part.type, stated, raw, len(data))
@@ -81,6 +81,17 @@ def digest_of(part: Media) -> str:
 
     content = part.data or part.linked_url or part.linked_file or ""
     return sha256(content.encode(errors="replace")).hexdigest()[:16]
+
+
+def text_of_file(part: Media) -> str | None:
+    """The text of a document that is one, and holds it."""
+    if part.type != "document" or not _is_text(_bare(part.mime)):
+        return None
+    return _text_in(_decoded(part.data or "")[1], part.mime)
+
+
+def _is_text(mime: str) -> bool:
+    return mime.startswith("text/") or mime.endswith(_TEXT_TYPES)
 
 
 def _bare(mime: str) -> str:
