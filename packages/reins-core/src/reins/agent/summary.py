@@ -245,7 +245,9 @@ class Writing:
 
     def _note_unread(self, request: LoweredRequest, sources: Mapping[str, Event]) -> None:
         """`sources` has the covered event behind each event of `request`, by the latter's id."""
-        for loss in request.losses:
+        parts = (part for each in sources.values() for part in getattr(each.payload, "content", ()))
+        # Reading the losses goes through the whole log.
+        for loss in request.losses if any(isinstance(part, Media) for part in parts) else ():
             reasons = tuple(reason for reason in loss.reasons if reason in _UNREAD)
             if reasons and (event := sources.get(loss.event_id)):
                 self._unread[event.seq] = event, reasons

@@ -172,7 +172,7 @@ class Selection:
         if self.size > fixed + free * 7 // 8:
             self._drop_replies(len(self.rounds) - 1, fixed + free * 3 // 4, staying)
         if self.size > room:
-            self._squeeze(room, staying)
+            self._squeeze(room, fixed, staying)
         self._count_media()
 
     def _staying(self, room: int) -> set[int]:
@@ -254,7 +254,7 @@ class Selection:
                 amount -= self._size_when_alone([item])
         self._leave_out(going)
 
-    def _squeeze(self, room: int, staying: Set[int]) -> None:
+    def _squeeze(self, room: int, fixed: int, staying: Set[int]) -> None:
         """The last resort: the newest results shrink, and then all that need not stay goes."""
         self._drop_replies(len(self.rounds) - 1, 0, staying)
         # Text keeps a share of the room at first, so that it is not all given up for a picture.
@@ -266,11 +266,18 @@ class Selection:
                 self.put(self._sizer.references_as_text(item))
             self._share_out(room, 0)
         last = self.rounds[-1]
-        if self.size > room and any(event.type == "core.user_message" for event in last.inputs):
-            # The user has spoken since the last reply, so the newest exchange begins there.
+        # Once the user has spoken again, the last reply is needed only to make sense of that.
+        has_spoken = any(event.type == "core.user_message" for event in last.inputs)
+        newest = {event.seq for event in (*last.reply, *last.inputs)} - staying
+        if has_spoken and self.size > room and self._size_of(newest) > (room - fixed) // 2:
             self._drop_replies(len(self.rounds), 0, staying)
-        while self.size > room and self._said(self.rounds[:1], staying):
-            self._drop_said(self.size - room, staying)
+        while self.size > room:
+            if self._said(self.rounds[:1], staying):
+                self._drop_said(self.size - room, staying)
+            elif has_spoken and len(self.rounds) > 1:
+                self._drop_replies(len(self.rounds), 0, staying)
+            else:
+                return
 
     def _share_out(self, room: int, least: int) -> None:
         """Give each result's text an equal share. What a short one leaves goes to the others."""

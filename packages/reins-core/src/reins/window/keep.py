@@ -1,6 +1,6 @@
 """What must stay in a request. Fitting and summaries both go by this."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Literal
 
 from reins.arrange.fold import is_pin
