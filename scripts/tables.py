@@ -5,7 +5,7 @@ from itertools import groupby
 import reins
 import reins_litellm
 from reins.contract.capabilities import NotOn, mark_of
-from reins.contract.reasons import ADJUSTMENT_REASONS, LANDING_REASONS
+from reins.contract.reasons import ADJUSTMENT_REASONS, LANDING_REASONS, LIFT_REASONS
 from reins.events.schemas import BOOKKEEPING
 from reins.models import listing
 from scripts.shell import ROOT
@@ -84,6 +84,8 @@ def loss_matrix():
         meanings(LANDING_REASONS),
         "## Reasons of adjustments",
         meanings(ADJUSTMENT_REASONS),
+        "## Reasons of lifting",
+        meanings(LIFT_REASONS),
         "## The matrix at a glance",
         "An event can land exactly in a `slot`, and only with a loss in a *slot*.",
         overview(reins.LOSS_MATRIX),

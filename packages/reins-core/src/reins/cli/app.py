@@ -19,6 +19,7 @@ COMMANDS = {
     "diff": "reins.cli.diff",
     "import": "reins.cli.import_",
     "chat": "reins.cli.chat",
+    "serve": "reins.cli.serve",
     "probe": "reins.cli.probe",
 }
 """Each module has a `command`, and is imported only when that is wanted."""
