@@ -55,6 +55,7 @@ if TYPE_CHECKING:
     from reins.bridge.to_sdk import SdkCall, SdkReply, to_sdk
     from reins.events.citations import Citation, citations
     from reins.events.transcript import transcript
+    from reins.pipeline.changes import changes
     from reins.pipeline.diff import Divergence, diff
     from reins.pipeline.loss_matrix import LOSS_MATRIX
     from reins.store.base import SessionInfo, Store
@@ -94,6 +95,7 @@ _LAZY = {
     "Tool": "reins.agent.tools",
     "ToolError": "reins.agent.tools",
     "citations": "reins.events.citations",
+    "changes": "reins.pipeline.changes",
     "connect": "reins.backend.connect",
     "create_agent": "reins.agent.agent",
     "diff": "reins.pipeline.diff",
@@ -178,6 +180,7 @@ __all__ = [
     "WebSearch",
     "WireProtocol",
     "capabilities_of",
+    "changes",
     "citations",
     "compaction",
     "connect",

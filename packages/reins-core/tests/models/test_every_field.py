@@ -124,6 +124,11 @@ def histories(model):
             *(result("a.b:1", image(), pdf), result("c", "No.", image(), is_error=True), note),
         ]
     yield ["Go.", call("a"), result("a", "Fine."), reins.user_message("And?", pdf)]
+    before, after = (
+        reins.changes([], tools=TOOLS[1:], effort="low"),
+        reins.changes([], tools=TOOLS, effort="high"),
+    )
+    yield ["Go.", *before, said("Done."), "Go on.", *after]
     yield ["Go.", call("a"), result("a", found, trust="system")]
     yield ["Go.", thought("A", signed), call("a", replay=mine), result("a", "Fine."), note]
     yield ["Go.", thought("A", signed), said("", mine), thought("B", signed), said("C", mine), "D"]
@@ -150,6 +155,7 @@ ASKED = [
     ([], {"max_tokens": 9000, "on_overflow": "raise"}),
     ([], {"effort": "low", "thinking_budget": 3000, "output_schema": PLAIN}),
     (TOOLS, {"effort": "high", "tool_choice": "lookup", "parallel_tool_calls": False}),
+    (TOOLS, {"effort": "high"}),
     (TOOLS, {"tool_choice": "none", "output_schema": PLAIN}),
     ([*TOOLS, reins.WebSearch(blocked_domains=["example.com"])], {"cache": False}),
     ([*TOOLS, "own"], {"cache": "5m"}),

@@ -13,8 +13,9 @@ from reins.bound.model import BoundModel
 from reins.contract.errors import LoweringError, ProviderError
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import SettingOptions, Settings
-from reins.events.envelope import Event
+from reins.events.envelope import Draft, Event
 from reins.events.timeline import Timeline
+from reins.pipeline.changes import changes
 
 Models = BoundModel | Sequence[BoundModel]
 
@@ -99,6 +100,13 @@ class Setup:
         if choice == "required" or name not in self.tools.by_name:
             return any(True for _ in called_in_run(timeline))
         return name in called_in_run(timeline)
+
+    def changes(self, model: BoundModel, timeline: Timeline) -> list[Draft]:
+        """The record of this run's tools and effort, for a model that takes changes of them."""
+        if not (model.capabilities.tool_changes or model.capabilities.effort_changes):
+            return []
+        effort = self.settings.get("effort", model.settings.effort)
+        return changes(timeline, tools=self.tools.offered, effort=effort)
 
     def request(self, model: BoundModel, timeline: Timeline) -> LoweredRequest:
         settings = self.settings.copy()

@@ -85,6 +85,7 @@ class Turns:
         self._feed = feed
         self._tell = tell
         self._current = 0
+        self._recorded_for: BoundModel | None = None
         self._may_summarize = bool(setup.summarize)
         self._last_sent: tuple[int, int] | None = None
         # The rest is of the turn under way.
@@ -116,6 +117,11 @@ class Turns:
             await session.add(draft(Retraction(covers_seq=cut_short, reason="unfinished")))
             return
         try:
+            if model is not self._recorded_for:
+                self._recorded_for = model
+                if changed := self._setup.changes(model, session.timeline):
+                    await session.add(*changed)
+                    return
             request = await _off_loop(session.timeline, partial(self._setup.request, model))
         except LoweringError as error:
             await self._give_up(error, _record_of(error, model, None))

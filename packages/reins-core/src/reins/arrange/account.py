@@ -26,7 +26,9 @@ class TraceAccount:
         )
 
     def _in_log_order(self, traces: Iterable[Trace]) -> list[Landing]:
-        return [self._landing(trace) for trace in sorted(traces, key=lambda each: each.event.seq)]
+        # A change of tools is hidden with all bookkeeping, and gets a later trace if it is sent.
+        latest = {trace.event.seq: trace for trace in traces}
+        return [self._landing(latest[seq]) for seq in sorted(latest)]
 
     def _landing(self, trace: Trace) -> Landing:
         kind: Kind = "dropped" if not trace.paths else "lossy" if trace.reasons else "exact"

@@ -31,6 +31,8 @@ class Folded:
     compacted_calls: set[str] = field(default_factory=set)
     """The event id of each call among them."""
     compacted_blocks: list[Event] = field(default_factory=list)
+    changes: dict[int, Event] = field(default_factory=dict)
+    """Each record of tools and effort, by `seq`. No summary or retraction takes one away."""
     gone: Set[str] = frozenset()
     """The names of other blocks that are not shown."""
     compacted_at: int = 0
@@ -72,6 +74,8 @@ def fold(events: Iterable[Event], model: ModelRef, rules: Rules | None = None) -
             folded.hidden.append(Trace(event, (reason,)))
             if type == "core.retraction":
                 retractions.append(event)
+            elif type == "core.tools_bound":
+                folded.changes[event.seq] = event
             elif reaches_back(event) and _concerns(event.payload.detail, model):
                 folded.rejected_at = event.seq
     if retractions:

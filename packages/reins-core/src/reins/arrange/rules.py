@@ -7,6 +7,7 @@ from functools import partial
 from typing import Literal
 
 from reins.contract.capabilities import Capabilities
+from reins.contract.model import Effort
 from reins.events.json import Json, joined_surrogates
 from reins.events.parts import Media
 
@@ -122,6 +123,11 @@ class Rules:
 
     system_notes: Literal["anywhere", "before_model", "never"] = "never"
     """`before_model`: only after user content, and last or just before a model turn."""
+    tool_changes: Literal["none", "additions", "notices", "any"] = "none"
+    """What `encode_change` can say. With `notices`, a removal is only told of, in words."""
+    effort_changes: bool = False
+    usual_effort: Effort | None = None
+    """The level that no stated effort comes to, where a change can lead to it or from it."""
     starts_with_user: bool = False
     alternates: bool = False
     """Two user turns, or two model turns, cannot follow each other."""
@@ -189,6 +195,8 @@ def narrowed(rules: Rules, profile: Capabilities) -> Rules:
         user_after_results=rules.user_after_results and profile.user_after_results,
         documents_after_results=rules.documents_after_results and profile.documents_after_results,
         calls_last=rules.calls_last or profile.calls_last,
+        tool_changes=rules.tool_changes if profile.tool_changes and profile.takes_tools else "none",
+        effort_changes=rules.effort_changes and profile.effort_changes,
     )
 
 

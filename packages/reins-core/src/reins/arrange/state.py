@@ -1,6 +1,6 @@
 """What one arrangement is given, and what it carries from round to round."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Literal, Self
@@ -11,10 +11,24 @@ from reins.arrange.rules import Rules
 from reins.arrange.turns import Trace
 from reins.contract.capabilities import Capabilities
 from reins.contract.landing import Adjustment
-from reins.contract.model import ModelRef
+from reins.contract.model import Effort, ModelRef
 from reins.contract.reshaping import Reshaping
+from reins.contract.tools import ToolSpec
+from reins.events.envelope import Event
 
 Speaker = Literal["start", "user", "results", "system", "model"]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Step:
+    """The tools, by name, and the effort that hold from an event on, both as they are sent."""
+
+    seq: int
+    tools: Mapping[str, ToolSpec]
+    effort: Effort | None
+
+    def differs_from(self, other: "Step") -> bool:
+        return self is not other and (self.tools, self.effort) != (other.tools, other.effort)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False, repr=False)
@@ -33,6 +47,10 @@ class Context:
     compacted_replies: set[int]
     compacted_at: int
     rejected_at: int
+    steps: Sequence[Step] = ()
+    """The tools and effort over time, if the history holds their changes."""
+    changes: Mapping[int, Event] = field(default_factory=dict)
+    """The events that record those, by `seq`."""
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -58,6 +76,9 @@ class State:
     indexed: int = 0
     opening: str | None = None
     """A system prompt that the next user message must open with, as the model has no such role."""
+    step: int = 0
+    """Which of the context's `steps` the model has been told of."""
+    withdrawn: tuple[str, ...] = ()
     last: Speaker = "start"
     in_loop: bool = False
     """The model is in the middle of its work: it was last given results, or its own turn."""

@@ -1,9 +1,11 @@
 """What an encoder is given: turns that are already legal for its target."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from reins.contract.model import Effort
+from reins.contract.tools import ToolSpec
 from reins.events.envelope import Event
 from reins.events.json import Json
 from reins.events.parts import Media, ToolReference
@@ -161,6 +163,21 @@ class SystemTurn:
 
     trace: Trace
     text: str
+
+
+@dataclass(slots=True)
+class Change:
+    """How the tools and the effort differ from here on. `effort` is `None` if that does not."""
+
+    trace: Trace
+    added: list[ToolSpec]
+    """Tools that are new, back again, or defined anew."""
+    removed: list[str]
+    effort: Effort | None
+    listed: Collection[str]
+    """The tools at the top of the body."""
+    withdrawn: Sequence[str]
+    """Every tool that was offered before and is not now."""
 
 
 Turn = ModelTurn | UserTurn | SystemTurn

@@ -381,6 +381,10 @@ class Capabilities:
     """The header, in lower case, by which the host routes a conversation to its warm cache."""
     cache_key_field: str | None = None
     """The field of the body that does so."""
+    tool_changes: Annotated[bool, Only(MESSAGES, RESPONSES, CHAT)] = False
+    """It takes a change of tools inside the history, so that the cache holds."""
+    effort_changes: Annotated[bool, Only(MESSAGES, RESPONSES, CHAT)] = False
+    """It takes a change of effort there."""
     reports_dropped_thinking: Annotated[bool, Only(MESSAGES)] = False
     """The host has the beta under which a reply names the thinking that it left out."""
 

@@ -94,11 +94,19 @@ class RunResumed(Record):
 
 
 class ToolsBound(Record):
-    """`core.tools_bound`: the tools that a run offers."""
+    """`core.tools_bound`: the tools that requests offer from here on, and their effort."""
 
     tool_names: Strings
     config_hash: str
     marks_end: Maybe[bool] = None
+    tools: Maybe[JsonValue] = None
+    """Each function's definition. Other writers store only the names, and no effort."""
+    effort: Maybe[JsonValue] = None
+
+    @model_validator(mode="after")
+    def _keeps_nulls(self) -> Self:
+        keep_nulls(self, "tools", "effort")
+        return self
 
 
 class RunEnded(Record):

@@ -8,8 +8,9 @@ MOST_KEPT = 4
 
 
 class Work(Protocol):
-    size: int
-    """About how many bytes it keeps in memory, apart from the timeline's events."""
+    @property
+    def size(self) -> int:
+        """About how many bytes it keeps in memory, apart from the timeline's events."""
 
 
 _W = TypeVar("_W", bound=Work)
@@ -20,11 +21,13 @@ class Cache:
 
     def __init__(self) -> None:
         self._kept: dict[Hashable, Work] = {}
+        self.changes: Work | None = None
+        """What the log says of changes of tools, which is the same for every model."""
 
     @property
     def size(self) -> int:
         """About how many bytes `clear` would free."""
-        return sum(work.size for work in self._kept.copy().values())
+        return sum(work.size for work in (*self._kept.copy().values(), self.changes) if work)
 
     def take(self, key: Hashable, kind: type[_W]) -> _W | None:
         work = self._kept.pop(key, None)
@@ -37,9 +40,11 @@ class Cache:
 
     def take_over(self, other: "Cache") -> None:
         """Move the work of `other` here. Its timeline must be a prefix of this one's."""
+        self.changes = other.changes or self.changes
         for key in other._kept.copy():
             if work := other._kept.pop(key, None):
                 self.keep(key, work)
 
     def clear(self) -> None:
         self._kept.clear()
+        self.changes = None

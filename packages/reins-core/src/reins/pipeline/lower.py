@@ -18,9 +18,10 @@ from typing import TYPE_CHECKING
 
 from pydantic_core import to_json
 
+from reins.arrange.changes import change_before
 from reins.arrange.order import arrange_round
 from reins.arrange.rounds import ServerCalls, extend_rounds
-from reins.arrange.turns import Trace, Turn
+from reins.arrange.turns import Change, Trace, Turn
 from reins.contract.errors import LoweringError
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import Settings
@@ -30,6 +31,7 @@ from reins.events.replay import Replay
 from reins.models.target import Target, losing_only
 from reins.pipeline.assemble import assemble, route_to_cache
 from reins.pipeline.cache import Kept, Prefix
+from reins.pipeline.changes import with_changes
 from reins.pipeline.learned import taught
 from reins.pipeline.prepare import prompt_of
 from reins.pipeline.recipe import Recipe, recipe_of
@@ -60,7 +62,8 @@ def lower(
     if settings.on_loss == "raise":
         target = losing_only(settings.allow_losses, target)
     prompt = prompt_of(protocol, target, tools, system_prompt, settings)
-    recipe = recipe_of(protocol, prompt)
+    prompt, plan = with_changes(protocol, prompt, events, tools)
+    recipe = recipe_of(protocol, prompt, plan)
     if prompt.system and not target.profile.system_role:
         prompt.adjust("system_as_user", "the model has no system role")
         prompt = replace(prompt, system=None)
@@ -83,6 +86,8 @@ def lower(
     if whole.digest and (stubs := _stubs(protocol, prompt, whole)) != kept.stubs:
         kept.stubs = stubs
         whole = _lower_history(kept, fit)
+    if plan and plan.steps[whole.state.step].differs_from(plan.steps[-1]):
+        prompt.ignore("tools or effort", "the change waits for the end of the reply under way")
     history = _history(whole)
     if fit and recipe.fitting:
         prompt = window.with_room_for_reply(prompt, fit, protocol, history)
@@ -131,7 +136,7 @@ def _arrange(prefix: Prefix, *, final: bool) -> int:
     rounds, context, state = prefix.rounds, prefix.context, prefix.state
     count = len(rounds) if final else len(rounds) - 1
     # Arranging all and then encoding all is a tenth faster than doing both to each round.
-    turns: list[Turn] = []
+    turns: list[Turn | Change] = []
     start = len(state.traces)
     server_calls = ServerCalls(rounds, count, context.rules)
     for index in range(count):
@@ -144,20 +149,25 @@ def _arrange(prefix: Prefix, *, final: bool) -> int:
             if undecided and not final:
                 count = index
                 break
+        turns += (arranged := arrange_round(round, prefix.digest, abandoned, context, state))
+        if context.steps and arranged:
+            following = rounds[index + 1] if index + 1 < len(rounds) else None
+            turns += filter(None, [change_before(following, context, state)])
         if prefix.hash:  # The next round's signatures are bound to this one's bytes.
-            _encode(prefix, arrange_round(round, prefix.digest, abandoned, context, state), start)
-            start = len(state.traces)
-        else:
-            turns += arrange_round(round, None, abandoned, context, state)
+            _encode(prefix, turns, start)
+            turns, start = [], len(state.traces)
     _encode(prefix, turns, start)
     return count
 
 
-def _encode(prefix: Prefix, turns: list[Turn], first_trace: int) -> None:
+def _encode(prefix: Prefix, turns: list[Turn | Change], first_trace: int) -> None:
     encode, target = prefix.recipe.protocol.encode, prefix.recipe.target
     out = Messages(prefix.encoded, prefix.state.claimed)
     for turn in turns:
-        encode(turn, out, target)
+        if isinstance(turn, Change):
+            prefix.recipe.protocol.encode_change(turn, out, target)
+        else:
+            encode(turn, out, target)
     written = out.flush(prefix.state.traces, first_trace)
     prefix.size += len(written)
     if prefix.hash:

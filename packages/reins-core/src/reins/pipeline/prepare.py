@@ -4,7 +4,7 @@ Most requests offer the tools that the last one did, so that work is cached. The
 what the caller gave, since a schema can be changed in place between requests.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -37,7 +37,7 @@ def prompt_of(
 ) -> Prompt:
     if not isinstance(system_prompt, str | None):
         raise LoweringError(f"system_prompt must be a string, not {type(system_prompt).__name__}")
-    functions, own_tools = _by_kind(tools)
+    functions, own_tools = by_kind(tools)
     replaced = _put_in_stand_ins(functions, own_tools, protocol.api) if own_tools else []
     schemas, names, adjustments, said = offer_of(protocol, target, functions, own_tools, settings)
     adjustments = [*replaced, *adjustments]
@@ -80,7 +80,7 @@ def _put_in_stand_ins(
     return adjustments
 
 
-def _by_kind(tools: Sequence[AnyTool]) -> tuple[list[ToolSpec], list[ProviderTool | WebSearch]]:
+def by_kind(tools: Sequence[AnyTool]) -> tuple[list[ToolSpec], list[ProviderTool | WebSearch]]:
     if not isinstance(tools, Sequence):
         raise LoweringError("tools must be a list of ToolSpec, so that their order is stable")
     functions, own_tools = [], []
@@ -132,6 +132,17 @@ def offer_of(
     own_tools: Sequence[ProviderTool | WebSearch],
     settings: Settings,
 ) -> Offer:
+    defined = [
+        x.definition for x in own_tools if isinstance(x, ProviderTool) and x.api == protocol.api
+    ]
+    searches = any(isinstance(tool, WebSearch) for tool in own_tools)
+    has_own_tools = bool(defined or searches or (settings.request_options or {}).get("tools"))
+    written = b"[%b,%b" % (written_tools(functions), _written_rest(settings, defined)[1:])
+    return _offer(protocol, target, written, has_own_tools)
+
+
+def written_tools(functions: Sequence[ToolSpec]) -> bytes:
+    """A list of each tool's fields, in the order of `ToolSpec`."""
     listed = [
         # Only a dict is a schema, though `to_json` would write other objects too.
         (
@@ -143,25 +154,24 @@ def offer_of(
         )
         for x in functions
     ]
-    defined = [
-        x.definition for x in own_tools if isinstance(x, ProviderTool) and x.api == protocol.api
-    ]
-    searches = any(isinstance(tool, WebSearch) for tool in own_tools)
-    has_own_tools = bool(defined or searches or (settings.request_options or {}).get("tools"))
-    written = _written(listed, settings.output_schema, defined)
-    return _offer(protocol, target, written, has_own_tools)
+    return _written(listed, ((f"the input_schema of tool {x[0]!r}", x[2]) for x in listed))
 
 
-def _written(tools: list[Any], output: Json | None, defined: list[Json]) -> bytes:
+def _written_rest(settings: Settings, defined: list[Json]) -> bytes:
+    output = settings.output_schema
+    return _written((output, defined), [("output_schema", output)])
+
+
+def _written(value: Any, schemas: Iterable[tuple[str, object]]) -> bytes:
+    """`schemas` are those in `value`, each with its name for an error."""
     try:
         # pydantic writes a default of `math.inf` as it is, and reads it back from such a string.
-        return to_json((tools, output, defined), inf_nan_mode="strings")
+        return to_json(value, inf_nan_mode="strings")
     except ValueError:
-        for name, _, schema, *_ in tools:
-            check_writable(schema, f"the input_schema of tool {name!r}")
-        check_writable(output, "output_schema")
+        for name, schema in schemas:
+            check_writable(schema, name)
     try:
-        return json_bytes(checked_json((tools, output, defined)))  # It may be a lone surrogate.
+        return json_bytes(checked_json(value))  # It may be a lone surrogate.
     except ValueError as error:
         raise not_json(error) from None
 

@@ -11,6 +11,7 @@ from reins.contract.reshaping import Reshaping
 from reins.contract.tools import ProviderTool
 from reins.models.target import Target
 from reins.pipeline.assemble import serialised
+from reins.pipeline.changes import Plan
 from reins.schemas.lowered import LoweredSchemas
 from reins.wire.messages import mended_json
 from reins.wire.prompt import Prompt
@@ -38,13 +39,15 @@ class Recipe(NamedTuple):
     replay_reasoning: bool
     prefill: bool
     reshapings: tuple[tuple[str, Reshaping], ...]
+    plan: Plan | None
+    """It is set if the history holds changes of tools or effort."""
     fitting: "FitOptions | None" = None
     """It is set if the history is fitted to the window."""
 
 
-def recipe_of(protocol: WireProtocol, prompt: Prompt) -> Recipe:
+def recipe_of(protocol: WireProtocol, prompt: Prompt, plan: Plan | None = None) -> Recipe:
     settings = prompt.settings
-    names, tools = _tools_of(prompt.schemas)
+    names, tools = _tools_of(plan.listed if plan else prompt.schemas)
     own_tools = [
         {"api": x.api, "definition": x.definition} if isinstance(x, ProviderTool) else asdict(x)
         for x in prompt.own_tools
@@ -62,7 +65,8 @@ def recipe_of(protocol: WireProtocol, prompt: Prompt) -> Recipe:
         replay_reasoning=bool(settings.replay_reasoning),
         # A model that is held to a schema cannot also continue free text.
         prefill=settings.output_schema is None,
-        reshapings=tuple(prompt.schemas.reshapings.items()),
+        reshapings=tuple((plan or prompt.schemas).reshapings.items()),
+        plan=plan,
     )
 
 
@@ -94,4 +98,6 @@ def context_of(recipe: Recipe, folded: Folded) -> Context:
         compacted_replies=folded.compacted_replies,
         compacted_at=folded.compacted_at,
         rejected_at=folded.rejected_at,
+        steps=recipe.plan.steps if recipe.plan else (),
+        changes=folded.changes,
     )

@@ -36,7 +36,8 @@ class WindowError(LoweringError, ContextOverflowError):
 
 def options_of(protocol: WireProtocol, prompt: Prompt, system: str | None) -> FitOptions:
     profile, settings, options = prompt.target.profile, prompt.settings, prompt.options
-    tools = [(t.name, t.description, t.input_schema) for t in prompt.tools if not t.defer_loading]
+    shown = (tool for tool in (*prompt.tools, *prompt.added_tools) if not tool.defer_loading)
+    tools = [(tool.name, tool.description, tool.input_schema) for tool in shown]
     prompt_size = profile.template_tokens + _prompt_tokens(system or "", profile)
     if tools or prompt.own_tools or options.get("tools"):
         prompt_size += profile.tool_prompt_tokens + _OWN_TOOL * len(prompt.own_tools)

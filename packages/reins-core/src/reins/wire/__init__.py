@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from reins.arrange.rules import MediaLimits, Names, Rules, has_signature
 from reins.arrange.turns import (
     Call,
+    Change,
     Message,
     ModelItem,
     ModelTurn,
@@ -69,6 +70,7 @@ __all__ = [
     "Block",
     "BlockKind",
     "Call",
+    "Change",
     "Choice",
     "Decoder",
     "EventsOrArray",

@@ -31,6 +31,7 @@ def column(
     thinking: Sequence[str] = (),
     note: Sequence[str] = (),
     block: str | None = None,
+    change: str | None = None,
     lossy: Mapping[str, Iterable[str]] | None = None,
     dropped: Mapping[str, Iterable[str]] | None = None,
 ) -> Column:
@@ -100,7 +101,8 @@ def column(
     ]
     hidden = (Cell("dropped", "none", frozenset({"bookkeeping"})),)
     unknown = (Cell("dropped", "none", frozenset({"unknown_type"})),)
-    return {**dict(shown), **dict.fromkeys(BOOKKEEPING, hidden), "ext.*": unknown}
+    changes = {"core.tools_bound": (Cell("exact", change), *hidden)} if change else {}
+    return {**dict(shown), **dict.fromkeys(BOOKKEEPING, hidden), **changes, "ext.*": unknown}
 
 
 def cell_of(column: Column, landing: Landing) -> Cell | None:

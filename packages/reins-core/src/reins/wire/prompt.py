@@ -43,6 +43,8 @@ class Prompt:
     """The provider's own tools that were asked for. Take them with the two methods below."""
     schemas: LoweredSchemas = _NO_SCHEMAS
     headers: dict[str, str] = field(default_factory=dict)
+    added_tools: Sequence[ToolSpec] = ()
+    """The functions that the history defines. `tools` are then those that it began with."""
     _taken: set[str] = field(default_factory=set, repr=False)
 
     @property
@@ -51,11 +53,16 @@ class Prompt:
         return self.settings.request_options or {}
 
     @property
+    def callable_tools(self) -> Sequence[ToolSpec]:
+        """The functions that the reply may call, wherever the request defines them."""
+        return self.tools if self.schemas is _NO_SCHEMAS else self.schemas.tools
+
+    @property
     def has_tools(self) -> bool:
         """Whether the body has tools. The provider's own count once they have been taken."""
         if "tools" in self.options:
             return bool(self.options["tools"])
-        return bool(self.tools) or any(
+        return bool(self.callable_tools) or any(
             "web_search" in self._taken
             if isinstance(tool, WebSearch)
             else "provider_tools" in self._taken and self._is_for_here(tool)
@@ -291,7 +298,7 @@ class Prompt:
 
     def _wire_name(self, asked: str | Mapping[str, str]) -> str | None:
         name = asked if isinstance(asked, str) else asked["name"]
-        for tool in self.tools:
+        for tool in self.callable_tools:
             if self.original_names.get(tool.name, tool.name) == name:
                 return tool.name
         own = (tool for tool in self.own_tools if isinstance(tool, ProviderTool))

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from reins.arrange.rules import Rules, narrowed
-from reins.arrange.turns import Turn
+from reins.arrange.turns import Change, Turn
 from reins.contract.advice import did_you_mean
 from reins.contract.landing import Column
 from reins.contract.model import ModelRef
@@ -71,6 +71,10 @@ class WireProtocol(ABC):
 
         The result is kept and reused, so it must depend on nothing but the arguments.
         """
+
+    def encode_change(self, change: Change, out: Messages, target: Target) -> None:
+        """Add a change of tools or effort. It is called only if the rules say that one can be."""
+        raise NotImplementedError
 
     @abstractmethod
     def body(self, prompt: Prompt, history: History) -> Json:

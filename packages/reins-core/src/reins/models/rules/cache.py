@@ -11,6 +11,12 @@ _OPENAI = (CHAT, RESPONSES)
 _ON_PARTS = {"cache_control": True}
 _ON_MESSAGES = {"cache_control": True, "markers_on_messages": True}
 _IN_BODY = {"cache_key_field": "prompt_cache_key"}
+_SMALL_CLAUDES = r"sonnet-5[-.][56]|haiku-5[-.]5"
+_EFFORT_CLAUDES = rf"(fable|mythos)-5[-.][12](?!\d)|opus-5|{_SMALL_CLAUDES}"
+
+
+def _claude(field: str, hosts: str, ids: str) -> Rule:
+    return Rule({field: True}, ids=f"claude-({ids})", hosts=hosts, apis=(MESSAGES,))
 
 
 def _header(name: str, hosts: str) -> Rule:
@@ -58,5 +64,31 @@ RULES = (
         hosts="anthropic",
         apis=(MESSAGES,),
         where={"binds_reasoning": True},
+    ),
+    # Where a change was not tried, it goes at the top of the body, which every host takes.
+    _claude("tool_changes", "anthropic", rf"fable-5|mythos-5|opus-4-8|opus-5|{_SMALL_CLAUDES}"),
+    _claude("tool_changes", "github-copilot", r"(fable|opus|sonnet|haiku)-5\.[1-5]|opus-4\.8"),
+    _claude("effort_changes", "anthropic vertex opencode opencode-go openrouter", _EFFORT_CLAUDES),
+    _claude("effort_changes", "github-copilot", r"(fable|opus|sonnet|haiku)-5\.[1-5]"),
+    _claude("effort_changes", "bedrock-mantle", r"fable-5-1|opus-5-5"),
+    Rule(
+        {"tool_changes": True},
+        ids=r"^gpt-(5\.6|6)",
+        hosts="openai github-copilot opencode opencode-go",
+        apis=(RESPONSES,),
+    ),
+    Rule({"effort_changes": True}, ids=r"^gpt-6", hosts="openai github-copilot", apis=(RESPONSES,)),
+    Rule(
+        {"effort_changes": True},
+        ids=rf"claude-({_EFFORT_CLAUDES})|gpt-6(\.[12])?-(astra|sol|luna)(?!-pro)",
+        hosts="openrouter",
+        apis=(CHAT,),
+    ),
+    Rule(
+        {"tool_changes": True},
+        families="kimi",
+        ids=r"(?<![a-z])k3|kimi-for-coding",
+        hosts="moonshot moonshot-cn kimi-coding fireworks opencode opencode-go",
+        apis=(CHAT,),
     ),
 )

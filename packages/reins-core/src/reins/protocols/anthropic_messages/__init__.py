@@ -27,6 +27,7 @@ class AnthropicMessages(WireProtocol):
     column = COLUMN
 
     rules = staticmethod(rules)
+    encode_change = staticmethod(encode.encode_change)
     encode = staticmethod(encode.encode)
     body = staticmethod(body)
     finish = staticmethod(finish)

@@ -5,13 +5,23 @@ from typing import Any
 from reins import Document
 from reins.protocols.anthropic_messages.as_given import system_blocks
 from reins.protocols.anthropic_messages.cache import place_markers
-from reins.protocols.anthropic_messages.encode import HAS_FILE_IDS, HAS_UPLOADS
+from reins.protocols.anthropic_messages.encode import (
+    HAS_EFFORT_CHANGES,
+    HAS_FILE_IDS,
+    HAS_TOOL_CHANGES,
+    HAS_UPLOADS,
+)
 from reins.protocols.anthropic_messages.tools import latest_container, runs_code, tool_fields
 from reins.protocols.claude_shared.documents import cited_document, edited_blocks, must_stop_citing
 from reins.protocols.claude_shared.settings import can_force, sampling, tool_choice
 from reins.protocols.claude_shared.thinking import thinking_fields
 from reins.wire import Choice, History, Json, Prompt
 
+_BETAS = {
+    HAS_FILE_IDS: "files-api-2025-04-14",
+    HAS_TOOL_CHANGES: "inline-tools-2026-09-15",
+    HAS_EFFORT_CHANGES: "mid-conversation-output-config-2026-07-01",
+}
 _NO_UPLOAD = "[Left out: a file, because only a tool that runs code can read it.]"
 
 
@@ -51,8 +61,9 @@ def finish(body: Json, prompt: Prompt, history: History) -> None:
         prompt.adjust("thinking_disabled", "the turn under way does not begin with thinking")
     if prompt.target.profile.reports_dropped_thinking:
         prompt.add_header("anthropic-beta", "thinking-binding-controls-2026-08-01")
-    if HAS_FILE_IDS in history.claimed:
-        prompt.add_header("anthropic-beta", "files-api-2025-04-14")
+    for need, beta in _BETAS.items():
+        if need in history.claimed:
+            prompt.add_header("anthropic-beta", beta)
     if (prompt.own_tools or "tools" in prompt.options) and runs_code(body.get("tools")):
         if "container" not in prompt.options and (id := latest_container(prompt, history)):
             body["container"] = id
@@ -76,6 +87,7 @@ def _choose_tool(body: Json, prompt: Prompt, *, can_force: bool) -> None:
     if "tools" not in prompt.options and prompt.own_tools:
         # The host may have lacked the tool that was chosen, or all of them.
         names = [tool.get("name") for tool in body.get("tools", ())]
+        names += (tool.name for tool in prompt.added_tools)
         has_none = not (names or "mcp_servers" in body)
         is_gone = choice and (has_none or (choice.name and choice.name not in names))
         if choice and is_gone and choice.mode == "required":

@@ -48,7 +48,8 @@ def place_markers(body: Json, prompt: Prompt, history: History) -> None:
         loaded_tools = [tool for tool in tools if not tool.get("defer_loading")]
         ours = [*lists.get("system", ())[-1:], *loaded_tools[-1:]]
         wanted += [each for each in ours if not each.get(_KEY)]
-        ends_in_note = history[-1]["role"] == "system"
+        last = history[-1]  # A change of tools or effort has no text to mark.
+        ends_in_note = last["role"] == "system" and any("text" in each for each in last["content"])
         by_top_level = ends_in_note and prompt.target.profile.top_level_cache
         of_user = _user_messages(history, with_last=not by_top_level)
         wanted += [message["content"][-1] for message in of_user.values()]

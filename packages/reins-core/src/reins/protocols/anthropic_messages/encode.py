@@ -4,9 +4,11 @@ from binascii import a2b_base64
 from typing import assert_never
 
 from reins import Document
+from reins.protocols.anthropic_messages.tools import function
 from reins.protocols.claude_shared.documents import cites, count_document, valid_citations
 from reins.wire import (
     Call,
+    Change,
     Json,
     Messages,
     ModelItem,
@@ -28,6 +30,8 @@ HAS_FILE_IDS = "file ids"
 HAS_UPLOADS = "uploads"
 HAS_MARKERS = "cache markers"
 HAS_CALLERS = "calls from code"
+HAS_TOOL_CHANGES = "changes of tools"
+HAS_EFFORT_CHANGES = "changes of effort"
 
 DOCUMENT_TYPES = ("application/pdf", "text/plain")
 """What a document block can hold. Any other file is uploaded to the model's container."""
@@ -67,6 +71,25 @@ def encode(turn: Turn, out: Messages, target: Target) -> None:
         out.place(turn.trace, "system", at, "content", 0)
     else:
         assert_never(turn)
+
+
+def encode_change(change: Change, out: Messages, target: Target) -> None:
+    """As `BetaSystemMessageParam` in anthropic 2.25.0."""
+    blocks: list[Json] = [
+        {"type": "tool_removal", "tool": {"type": "tool_reference", "name": name}}
+        for name in change.removed
+    ]
+    blocks += (
+        {"type": "tool_addition", "tool": {"type": "tool_definition", "definition": function(tool)}}
+        for tool in change.added
+    )
+    if blocks:
+        out.claim(HAS_TOOL_CHANGES)
+        out.place(change.trace, "change", out.add({"role": "system", "content": blocks}))
+    if change.effort:
+        out.claim(HAS_EFFORT_CHANGES)
+        message = {"role": "system", "content": [], "output_config": {"effort": change.effort}}
+        out.place(change.trace, "change", out.add(message))
 
 
 def _model_block(item: ModelItem, out: Messages) -> tuple[str, Json]:

@@ -97,6 +97,8 @@ def rules(target: Target) -> Rules:
         tool_references=True,
         finds_tools=_finds_tools if profile.deferred_tools else None,
         error_flag=True,
+        tool_changes="any",
+        effort_changes=True,
         system_notes="before_model",
         starts_with_user=True,
         prefill=True,
@@ -115,6 +117,7 @@ COLUMN = column(
     thinking=["thinking-block", "redacted-thinking"],
     call="tool_use",
     result="tool_result",
+    change="change",
     note=["system"],
     block="provider-block",
     lossy={

@@ -30,7 +30,7 @@ _CONTAINER_LIFE_MS = 29 * 24 * 3600 * 1000
 
 def tool_fields(prompt: Prompt) -> Json:
     """`tools` and `mcp_servers`, where there are any."""
-    tools = [_function(tool) for tool in prompt.tools]
+    tools = [function(tool) for tool in prompt.tools]
     if not prompt.own_tools:
         return {"tools": tools} if tools else {}
     profile, servers = prompt.target.profile, []
@@ -101,7 +101,7 @@ def _type_of(tool: object) -> str:
     return str(tool.get("type", "custom")) if isinstance(tool, dict) else ""
 
 
-def _function(tool: ToolSpec) -> Json:
+def function(tool: ToolSpec) -> Json:
     definition: Json = {"name": tool.name}
     if tool.description:
         definition["description"] = tool.description

@@ -24,6 +24,7 @@ class OpenAIChat(WireProtocol):
 
     rules = staticmethod(rules)
     preamble = staticmethod(encode.preamble)
+    encode_change = staticmethod(encode.encode_change)
     encode = staticmethod(encode.encode)
     body = staticmethod(body)
     finish = staticmethod(finish)

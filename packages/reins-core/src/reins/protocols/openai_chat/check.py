@@ -158,7 +158,7 @@ def _message(message: Node, dialect: _Departures, hosted: bool) -> list[Node]:
                 # Other servers parse them, to fill in the model's chat template.
                 if not _is_object(arguments.required().text()) and not hosted:
                     arguments.fault("must be the text of a JSON object")
-    else:
+    elif not (role == "system" and message["tools"] and not hosted):  # Kimi adds tools so.
         content.required()
         if dialect.assistant_fields is not None:
             message.fields("role", "content name" + (" tool_call_id" if role == "tool" else ""))

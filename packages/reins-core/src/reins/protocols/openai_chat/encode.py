@@ -7,9 +7,11 @@ from typing import assert_never
 from reins import Audio, Document
 from reins.protocols.openai_chat.details import GOOGLE, SIGNED, put_at, signed_values
 from reins.protocols.openai_chat.rules import AUDIO_FORMATS
+from reins.protocols.openai_shared import schemas
 from reins.protocols.openai_shared.media import data_url, file_name
 from reins.wire import (
     Call,
+    Change,
     Json,
     Messages,
     ModelTurn,
@@ -49,6 +51,16 @@ def encode(turn: Turn, out: Messages, target: Target) -> None:
         out.place(turn.trace, "system", out.add({"role": "system", "content": turn.text}))
     else:
         assert_never(turn)
+
+
+def encode_change(change: Change, out: Messages, target: Target) -> None:
+    if change.added:  # Kimi's form (pi-ai 1.11.0).
+        tools = [{"type": "function", "function": schemas.function(x)} for x in change.added]
+        out.place(change.trace, "change", out.add({"role": "system", "tools": tools}))
+    if change.effort:  # OpenRouter's (pydantic-ai 2.85.0).
+        update = {"reasoning": {"effort": change.effort}}
+        message = {"role": "system", "content": "", "configuration_update": update}
+        out.place(change.trace, "change", out.add(message))
 
 
 def _content(pieces: list[Piece], target: Target) -> str | list[Json]:

@@ -59,6 +59,8 @@ def rules(target: Target) -> Rules:
         takes_link=partial(_takes_link, profile),
         media_limits=media_limits(profile),
         blank_text=not profile.translates,
+        tool_changes="additions",
+        effort_changes=True,
         system_notes="anywhere",
         prefill=profile.prefix_flag,
         replayable=_replayable(target),
@@ -75,6 +77,7 @@ COLUMN = column(
     thinking=["reasoning_content"],
     call="tool_calls",
     result="tool",
+    change="change",
     note=["system"],
     lossy={
         "core.model_text": ["merged", "trimmed"],

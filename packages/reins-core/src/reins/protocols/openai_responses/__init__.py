@@ -25,6 +25,7 @@ class OpenAIResponses(WireProtocol):
     column = COLUMN
 
     rules = staticmethod(rules)
+    encode_change = staticmethod(encode.encode_change)
     encode = staticmethod(encode.encode)
     body = staticmethod(body)
     finish = staticmethod(finish)

@@ -276,7 +276,7 @@ class ResponsesDecoder(Decoder):
         self.response_id = response.get("id")
         match response.get("prompt_cache_diagnostics"):
             case {"type": kind, **rest} if kind != "cache_hit":
-                self.cache_miss = rest.get("reason") or kind
+                self.cache_miss = str(rest.get("reason") or kind)
         changes = response.get("input_transformations")
         if changes and isinstance(changes, list):
             ids = [x.get("id") for x in changes if type(x) is dict and x.get("action") == "removed"]

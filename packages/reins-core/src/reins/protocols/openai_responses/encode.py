@@ -10,9 +10,11 @@ from reins.protocols.openai_responses.replay import (
     message_id_and_phase,
     plain_item,
 )
+from reins.protocols.openai_responses.tools import function
 from reins.protocols.openai_shared.media import data_url, file_name
 from reins.wire import (
     Call,
+    Change,
     Json,
     Messages,
     ModelItem,
@@ -60,6 +62,26 @@ def _message(role: str, content: str | list[Piece], target: Target) -> Json:
         content = content if isinstance(content, str) else "\n\n".join(map(str, content))
     message = {"role": role, "content": content if type(content) is str else [*map(_part, content)]}
     return {"type": "message", **message} if profile.typed_messages else message
+
+
+def encode_change(change: Change, out: Messages, target: Target) -> None:
+    """No item removes a tool, so that is said in words.
+
+    Models take a later item for the whole set unless they are told otherwise, and the smaller ones
+    call a removed tool again unless it is named each time (pi-ai 1.11.0, which checked it live).
+    """
+    said = []
+    if names := ", ".join(tool.name for tool in change.added):
+        said.append(f"These tools are now available, beside those that you had: {names}.")
+    if change.withdrawn and (change.added or change.removed):
+        said.append(f"These tools are gone, so do not call them: {', '.join(change.withdrawn)}.")
+    items: list[Json] = [{"role": "developer", "content": " ".join(said)}] if said else []
+    if tools := [function(tool) for tool in change.added if tool.name not in change.listed]:
+        items.append({"type": "additional_tools", "role": "developer", "tools": tools})
+    if change.effort:
+        items.append({"type": "configuration_update", "reasoning": {"effort": change.effort}})
+    for item in items:
+        out.place(change.trace, "change", out.add(item))
 
 
 def _user_turn(turn: UserTurn, out: Messages, target: Target) -> None:

@@ -104,6 +104,9 @@ def rules(target: Target) -> Rules:
         tool_references=profile.additional_tools,
         finds_tools=is_tool_search,
         blank_text=not profile.translates,
+        tool_changes="notices",
+        effort_changes=True,
+        usual_effort="medium" if profile.reasons_by_default else None,
         system_notes="anywhere",
         replayable=_is_encrypted if not profile.plain_reasoning else _is_encrypted_or_plain,
         lone_reasoning="needs_follower",
@@ -121,6 +124,7 @@ COLUMN = column(
     thinking=["reasoning-item"],
     call="function_call",
     result="function_call_output",
+    change="change",
     note=["developer", "system"],
     block="provider-block",
     lossy={

@@ -68,16 +68,16 @@ def tools_and_choice(own: list[Json], prompt: Prompt, reasons: bool) -> Json:
             detail = f"{tool.name!r} is offered as the provider's own tool of that name"
             prompt.adjust("changed_schema", detail)
         elif not tool.defer_loading or tool.name == chosen:
-            listed.append(_function(tool))
+            listed.append(function(tool))
         elif searches:
-            listed.append(_function(tool) | {"defer_loading": True})
+            listed.append(function(tool) | {"defer_loading": True})
         # Otherwise the result that refers to a deferred tool adds it, and the cache holds.
     listed += own
     if searches and not any(map(_is_deferred, listed)):
         listed = _without_idle_search(listed, prompt)
 
     body: Json = {"tools": listed} if listed else {}
-    if listed or prompt.options.get("tools"):
+    if listed or prompt.added_tools or prompt.options.get("tools"):
         if choice:
             body["tool_choice"] = _choice(choice, by_call_name.get(chosen or ""))
         if (parallel := prompt.parallel_tool_calls()) is not None:
@@ -117,7 +117,7 @@ def _choice(choice: Choice, own: Json | None) -> Json | str:
     return {key: own[key] for key in ("type", "name", "server_label") if key in own}
 
 
-def _function(tool: ToolSpec) -> Json:
+def function(tool: ToolSpec) -> Json:
     definition = {"type": "function", **schemas.function(tool)}
     definition.setdefault("strict", False)  # Here, unlike on Chat, it is on unless it is stated.
     return definition
