@@ -157,7 +157,7 @@ class Selection:
             self.put(self._sizer.truncated(item, room // 4))
 
         old = self.rounds[: self._first_recent(2 * eighth, staying)]
-        self._clear_media(self._inputs(old, staying), fixed + 4 * eighth)
+        self._clear_media(self._items_of(old, staying), fixed + 4 * eighth)
         for item in self._results(old, staying):
             if self.size > fixed + 4 * eighth:
                 self.put(min(item, self._sizer.cleared(item), key=lambda each: each.size))
@@ -269,7 +269,7 @@ class Selection:
         # Once the user has spoken again, the last reply is needed only to make sense of that.
         has_spoken = any(event.type == "core.user_message" for event in last.inputs)
         newest = {event.seq for event in (*last.reply, *last.inputs)} - staying
-        if has_spoken and self.size > room and self._size_of(newest) > (room - fixed) // 2:
+        if has_spoken and self.size > room and self._size_of(newest) > (room - fixed) * 3 // 4:
             self._drop_replies(len(self.rounds), 0, staying)
         while self.size > room:
             if self._said(self.rounds[:1], staying):
@@ -344,17 +344,17 @@ class Selection:
         """Once its reply is gone, each has a note after it."""
         return sum(item.size for item in said) + self._sizer.gap_size * len(said)
 
-    def _inputs(
+    def _items_of(
         self, rounds: Sequence[Round], staying: Set[int] = frozenset()
     ) -> Iterator[SizedEvent]:
-        events = (event for round in rounds for event in round.inputs)
+        events = (event for round in rounds for event in (*round.reply, *round.inputs))
         return (self.items[event.seq] for event in events if event.seq not in staying)
 
     def _results(
         self, rounds: Sequence[Round], staying: Set[int] = frozenset()
     ) -> Iterator[SizedEvent]:
-        inputs = self._inputs(rounds, staying)
-        return (item for item in inputs if item.event.type == "core.tool_result")
+        results = (e for round in rounds for e in round.inputs if e.type == "core.tool_result")
+        return (self.items[event.seq] for event in results if event.seq not in staying)
 
     def _count_media(self) -> None:
         self._with_media = {seq: None for seq in self._with_media if media_of(self.items[seq])}
