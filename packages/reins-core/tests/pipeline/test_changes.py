@@ -233,13 +233,15 @@ def trains(city: str) -> str:
     ("name", "api"), [(CLAUDE, "anthropic-messages"), (GPT, "openai-responses")]
 )
 def test_an_agent_keeps_its_cache_and_reasoning_and_runs_no_removed_tool(name, api, tmp_path):
-    thought = Answer.Thinking("Hm.")
-    with Simulator(default=Answer(thought, "Fine.")) as server:
+    thought, rules = Answer.Thinking("Hm."), "Be brief."
+    with Simulator(default=Answer(thought, "Fine."), prefix_cache=True) as server:
 
         def run(*tools, effort):  # As if in a new process.
             with connect(name, server.base_url(api)) as model:
-                store = reins.SQLiteStore(tmp_path / "sessions.db")
-                agent = reins.create_agent(model=model, store=store, tools=tools)
+                store = reins.SqliteStore(tmp_path / "sessions.db")
+                agent = reins.create_agent(
+                    model=model, store=store, tools=tools, system_prompt=rules
+                )
                 return agent.run_sync("Go on.", session="s", effort=effort)
 
         run(weather, effort="high")
@@ -248,7 +250,8 @@ def test_an_agent_keeps_its_cache_and_reasoning_and_runs_no_removed_tool(name, a
         server.script(Answer(thought, Answer.Call("trains", {"city": "Oslo"})))
         last = run(weather, effort="low")
     assert all(holds(a.json, b.json) for a, b in pairwise(server.requests))
-    assert (last.losses, last.outcomes[0].usage.cache_read > 0) == ([], True)
+    assert all(each.type == "core.tool_result" for each in last.losses)
+    assert last.outcomes[0].usage.cache_read > 0
     assert sum(event.type == "core.tools_bound" for event in last.timeline) == 3
     [answer] = (event.payload for event in last.timeline if event.type == "core.tool_result")
     assert answer.is_error

@@ -85,8 +85,8 @@ def test_a_conversation_has_one_key_of_its_own(name):
     assert key.isalnum()
     assert "ann" not in key
     log.extend([said("Hi."), HELLO, reins.compaction("Greetings.", covers=(1, 2))])
-    assert key_of(connect(name), list(log)) == key
-    assert key_of(model, reins.Timeline([HELLO])) != key
+    assert key_of(connect(name), list(log)) == key_of(model, log.fork()) == key
+    assert key_of(model, reins.Timeline([HELLO], session_id=log.session_id)) != key
 
 
 def test_a_lifted_history_keeps_its_key_though_its_ids_are_new():

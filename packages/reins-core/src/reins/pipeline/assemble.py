@@ -51,7 +51,7 @@ def route_to_cache(prompt: Prompt, events: Sequence[Event]) -> Json:
         first = next((each for each in events if each.type == "core.user_message"), events[0])
         key = _digest(repr(first.payload))
     else:
-        key = _digest(events[0].session_id)
+        key = _digest(events[0].id)  # It cannot be guessed, and a fork has it too.
     if profile.cache_key_header:  # Also with no cache, since a host may demand it.
         prompt.headers[profile.cache_key_header] = key
     is_wanted = settings.cache or settings.cache_key

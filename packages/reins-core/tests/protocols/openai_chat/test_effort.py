@@ -12,7 +12,7 @@ ON, OFF = {"type": "enabled"}, {"type": "disabled"}
 KEPT = {"clear_thinking": False}
 PARSED = {"reasoning_format": "parsed"}
 CHANGED, IGNORED = ["changed_setting"], ["ignored_setting"]
-_OTHER = {"model", "stream", "stream_options", "messages"}
+_OTHER = {"model", "prompt_cache_key", "stream", "stream_options", "messages"}
 
 
 def model(name, **options):

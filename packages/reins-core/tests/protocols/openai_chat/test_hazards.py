@@ -106,7 +106,7 @@ def test_marker_count():
     turn = [*map(call, "abc"), *(result(id, "R") for id in "abc")]
     request = lowered(claude, "Go.", *turn, system_prompt="Be brief.")
     marked = [index for index, each in enumerate(history(request)) if "cache_control" in str(each)]
-    assert marked == [0, 5]
+    assert marked == [0, 1, 5]
 
 
 @pytest.mark.parametrize("name", ["lookup", None])

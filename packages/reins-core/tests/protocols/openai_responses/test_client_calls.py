@@ -76,7 +76,8 @@ def test_a_body_lifts_to_the_same_call_and_result(item):
     body = answered(item, image() if item is COMPUTER else "approved").payload
     lifted = reins.lift(body, api=RESPONSES)
     assert [each.type for each in lifted.timeline][2:] == ["core.tool_call", "core.tool_result"]
-    assert (gpt().to_request(lifted.timeline).payload, lifted.losses) == (body, [])
+    again = gpt().to_request(lifted.timeline, cache_key=body["prompt_cache_key"])
+    assert (again.payload, lifted.losses) == (body, [])
 
 
 @EACH
