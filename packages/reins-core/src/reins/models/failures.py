@@ -64,6 +64,8 @@ SIGNS = (
     Sign("bad_key", "api_key_invalid invalid_api_key", r"^(incorrect api key|api key not valid)"),
     # Gemini and Groq (Bifrost), and a LiteLLM proxy (its `ProxyErrorTypes`).
     Sign("bad_key", "organization_restricted expired_key", r"^api key expired"),
+    # Cohere begins this as it does an overflow (logs).
+    Sign("invalid", words=r"the maximum output for this model"),
     # OpenAI, llama.cpp and Perplexity (recorded), and Z.ai's ending when it is passed on as a code.
     Sign("overflow", "context_length_exceeded exceed_context_size_error too_many_prompt_tokens"),
     Sign("overflow", "model_context_window_exceeded"),

@@ -157,9 +157,10 @@ def _report(document: Any, profile: Capabilities | None) -> _Report:
     more = error["metadata"] if isinstance(error.get("metadata"), dict) else {}
     if more.get("raw"):
         message += f": {_text(more['raw'])}"
-    # Pollinations keeps the host's error among the details, and Xiaomi its reason in `param`.
-    inner = [_unwrapped(each) for each in _details(error) if "error" in each]
-    for also in (error.get("param"), *(each.get("message") for each in inner)):
+    # Gateways keep the host's own words beside theirs, and Xiaomi has its reason in `param`.
+    nested = [each for each in error.values() if isinstance(each, dict) and each is not said]
+    inner = [_unwrapped(each).get("message") for each in (*nested, *_details(error))]
+    for also in (*map(error.get, ("param", "cause", "detail", "details")), *inner):
         if isinstance(also, str) and " " in also and also not in message:
             message += f": {_text(also)}"
     values = [each.get("error_code") or each.get("reason") for each in _details(error)]
@@ -221,8 +222,9 @@ def _error(status: int | None, report: _Report, otherwise: type[ProviderError]) 
 
 
 def _param(fields: Json) -> str | None:
-    """The places in the body that are blamed: by OpenAI's `param`, and in others' details."""
-    places = [fields.get("param")]
+    """The places in the body that are blamed: OpenAI's `param`, pydantic's `loc` and the like."""
+    loc = fields.get("loc")
+    places = [fields.get("param"), ".".join(map(str, loc)) if isinstance(loc, list) else None]
     for each in _details(fields):
         for listed in (each.get("paths"), each.get("fieldViolations")):
             for place in listed if isinstance(listed, list) else ():

@@ -1,6 +1,6 @@
 """A rejection teaches: what it names becomes a fact of the profile, and lowering does the rest.
 
-`rejection` reads the host's words, `of_settings` and `of_content` say what they may mean, and
+`rejection` reads the host's words, the three `of_` modules say what they may mean, and
 `mending` tries that. None of them is imported before a request fails.
 """
 

@@ -1,13 +1,14 @@
 """Tries the lessons in a rejection, one request at a time, and keeps those that worked."""
 
+import logging
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import Any, NamedTuple
 
 from reins.arrange.fold import REASONING_REJECTED
-from reins.bound.lessons import Lessons, of_content, of_settings
-from reins.bound.lessons.rejection import Ladder, Lesson, Rejection, fields_of
+from reins.bound.lessons import Lessons, of_content, of_media, of_settings
+from reins.bound.lessons.rejection import Ladder, Lesson, Rejection, fields_of, may_complain
 from reins.contract.capabilities import Facts
 from reins.contract.errors import (
     AuthError,
@@ -25,6 +26,8 @@ from reins.events.bookkeeping import RunError
 from reins.events.drafts import draft
 from reins.pipeline.learned import merged, record_of
 from reins.window.limits import CONTEXT_OVERFLOW, asks_less, overflow_detail, stated_limits
+
+_log = logging.getLogger("reins")
 
 MOST_LESSONS = 3
 MOST_FITTINGS = 8
@@ -64,8 +67,15 @@ class Mending:
 
     def mend(self, error: ProviderError) -> bool:
         """Make `request` one that may fare better, and say whether there is one."""
-        if not _is_a_rejection(error):
+        try:
+            return _is_a_rejection(error) and self._mend(error)
+        except LossError as loss:
+            raise loss from error
+        except Exception:  # The body or the words are of a shape that nobody foresaw.
+            _log.warning("a rejection from %s could not be read", self.request.model)
             return False
+
+    def _mend(self, error: ProviderError) -> bool:
         self._first_error, self.record = self._first_error or error, None
         # Fitting was asked for in its own right, so it goes on even where learning is off.
         if isinstance(error, ContextOverflowError) and self._origin.settings.on_overflow == "fit":
@@ -78,7 +88,7 @@ class Mending:
             steps = steps[:-1]  # It did not help, so it is taken back.
         for ladders in self._ladders(rejection):
             rungs = [self._first_of_use(each, steps, rejection) for each in ladders]
-            chosen = [each for each in rungs if each]
+            chosen = _guarded([each for each in rungs if each], rejection)
             if any(self._contradicts_the_caller(each, rejection) for each in chosen):
                 return False
             if chosen and self._take([*steps, _Step(rejection.words, chosen)]):
@@ -105,34 +115,31 @@ class Mending:
     def _fit(self, error: ContextOverflowError) -> bool:
         refused = self.request
         record = record_of(CONTEXT_OVERFLOW, error, refused.model, overflow_detail(error, refused))
-        stated = self._window(Rejection(error, refused, (), False)) if refused.capabilities else []
+        stated = _window(Rejection(error, refused, (), False)) if refused.capabilities else []
         steps = [*self._steps, _Step("", stated[:1], record)]
         request = self._fittings < MOST_FITTINGS and self._lowered(steps)
         self._fittings += 1
         return bool(request and asks_less(request, refused) and self._take(steps))
 
-    def _window(self, r: Rejection) -> Ladder:
-        """Without fitting, only the room that is kept for the reply can give way."""
-        error = r.error
-        if not isinstance(error, ContextOverflowError) or error.limit not in r.figures:
-            return []
-        ladder = [Lesson(stated_limits(error))]
-        if error.limit and error.tokens and error.tokens < error.limit:
-            ladder.append(Lesson({"max_output_tokens": error.limit - error.tokens}, shared=False))
-        return ladder
-
     def _ladders(self, r: Rejection) -> Iterator[Sequence[Ladder]]:
         """The readings of a rejection, from the most exact on."""
         if isinstance(r.error, ContextOverflowError):
-            yield [self._window(r)]
+            yield [_window(r)]
             return
         options = fields_of(self._origin.settings.request_options or {})
         own = {path: x for path, x in options.items() if x is not None and r.fields.get(path) == x}
-        if of_settings.named_in(r.blamed, own):
+        if of_settings.named_in(r.blamed, own) or not r.is_about_the_form:
             return
+        # Reasoning that is stale or forged is one conversation's, and teaches nothing of the host.
+        if isinstance(r.error, ReasoningRejectedError) and not (
+            r.is_unsupported or r.says("missing")
+        ):
+            return
+        if r.may_quote_a_stranger:
+            yield [*of_media.media(r)]
         yield [*of_content.schemas(r)]
         yield [*of_settings.clashes(r)]
-        yield [*of_content.media(r)]
+        yield [*of_media.media(r)]
         yield [*of_content.wordings(r)]
         if not of_settings.refuses_tools(r):
             yield [*of_settings.fields(r)]
@@ -183,8 +190,8 @@ class Mending:
         settings = replace(self._origin.settings, learned=learned, on_loss=on_loss)
         try:
             return self._lower(events, self._origin.tools, self._origin.system_prompt, settings)
-        except LossError as error:
-            raise error from self._first_error
+        except LossError:
+            raise
         except LoweringError:
             return None
 
@@ -206,7 +213,22 @@ def _is_a_rejection(error: ProviderError) -> bool:
     # Gateways and local servers give a bad request a 5xx, and Bedrock gives one a 403.
     is_loose = type(error) in (ProviderError, StreamError, AuthError)
     has_status = error.status in (403, 500, 501, 502)
-    return type(error) in _BLAMES_THE_BODY or (is_loose and has_status and not error.drafts)
+    return type(error) in _BLAMES_THE_BODY or (is_loose and has_status and may_complain(error))
+
+
+def _window(r: Rejection) -> Ladder:
+    """What an overflow states. Without fitting, only the room for the reply can give way."""
+    error = r.error
+    if not isinstance(error, ContextOverflowError) or error.limit not in r.figures:
+        return []
+    ladder = [Lesson(stated_limits(error))]
+    if error.limit and error.tokens and error.tokens < error.limit:
+        ladder.append(Lesson({"max_output_tokens": error.limit - error.tokens}, shared=False))
+    return _guarded(ladder, r)
+
+
+def _guarded(lessons: list[Lesson], r: Rejection) -> list[Lesson]:
+    return [each._replace(shared=False) for each in lessons] if r.may_quote_a_stranger else lessons
 
 
 def _facts_of(steps: Sequence[_Step], *, only_shared: bool = False) -> Facts:

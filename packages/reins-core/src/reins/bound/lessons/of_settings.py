@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from reins.bound.lessons.rejection import HISTORY, SYSTEM, Ladder, Lesson, Rejection, name_of, plain
+from reins.contract.capabilities import Facts
 from reins.contract.model import EFFORTS
 
 _LIMIT = (
@@ -30,14 +31,30 @@ _FORMAT = (
     r"|response (json )?schema|response mime|(text|output( config)?)\W?format|guided|constrained d"
 )
 _FORMAT_KEYS = r"response_format|^format|(text|output_config)\.format|responseJsonSchema|textFormat"
+_ABOUT_A_SCHEMA = (
+    r"(invalid|valid|in|the) (json )?schema|propert|context|word 'json|contain|\bname\b"
+)
 _TOOLS = r"\btools\b|(?<!parallel )\b(tool|function) (use|call)"
 _IS_RANGE = (
     r"range|between|greater|less|lower|than|[<>]|positive|exceed|above|below|maxim|minim|范围"
 )
+_BAD_FIELD = r"invalid (\w+ )?(param\w*|arg\w*|field|key|option)s?:? '"
+_IS_FIXED = r"\bonly\b|default|must be '?[\d.]+'?(?! to)( |$)|fixed|固定"
 _TOO_LARGE = r"too (large|big|high|many)|exceed|out of range|less than|at most|above|<|超|范围"
 # Without these there is no request, and the last two only hold others.
 _NEEDED = (*HISTORY, *SYSTEM, "model", "tools", "toolConfig", "generationConfig", "inferenceConfig")
 _IN_ANY_OBJECT = ("type", "name", "mode", "enabled", "function", "text", "schema", "format", "any")
+_OWN_FIELDS: dict[str, Facts] = {
+    # The keys that the profile has a word of its own for.
+    "stream_options": {"stream_options": False},
+    "prompt_cache_options": {"cache_options": False},
+    "prompt_cache_key": {"cache_key_field": None},
+    "clear_thinking preserve_thinking": {"keeps_reasoning": None},
+    "reasoning_format reasoning_split": {"splits_reasoning": None},
+    "display": {"omits_thinking": False},
+}
+_TELLING = (*EFFORTS[1:], "flex", "priority")
+_USUAL_STOPS = 4
 _USUAL_LIMITS = (8192, 4096)
 
 
@@ -75,12 +92,25 @@ def fields(r: Rejection) -> Iterator[Ladder]:
         ladders = []
         for words, keys, lessons in _SETTINGS:
             paths = r.sent(keys)
-            if paths and (re.search(words, text) or not others.isdisjoint(paths)):
+            # To quote a field's value, such as `'xhigh'`, is to name it too.
+            values = (r.fields[path] for path in paths)
+            quotes = any(
+                each in _TELLING and f"'{each}'" in text for each in values if isinstance(each, str)
+            )
+            if paths and (re.search(words, text) or quotes or not others.isdisjoint(paths)):
                 found = lessons(r, paths[-1], r.fields[paths[-1]])
                 ladders.append([each._replace(about=paths) for each in found])
                 others = {path for path in others if not path.startswith(paths)}
-        for path in sorted(others) if r.is_unsupported else ():
-            if path not in _NEEDED and not path.endswith((".tools", "cache_control")):
+        for path in sorted(others):
+            is_a_word = path.isalpha() and path.islower()
+            is_refused = (
+                r.is_unsupported or r.blames(_BAD_FIELD) or (r.is_invalid and not is_a_word)
+            )
+            if (
+                is_refused
+                and path not in _NEEDED
+                and not path.endswith((".tools", "cache_control"))
+            ):
                 ladders.append([*_without_own_field(r, path), _without(path)])
         if any(ladders):
             yield from ladders
@@ -108,18 +138,18 @@ def _without(*paths: str, denies: tuple[str, ...] = (), shared: bool = True) -> 
 
 
 def _without_own_field(r: Rejection, path: str) -> Iterator[Lesson]:
-    """For the fields that the profile has a word of its own for."""
-    if path.startswith("stream_options"):
-        yield Lesson({"stream_options": False})
-    elif path == "stream":
+    if path == "stream":
         yield _without(*r.sent("stream|stream_options"))
-    elif path.startswith("prompt_cache_options"):
-        yield Lesson({"cache_options": False})
+    for keys, facts in _OWN_FIELDS.items():
+        if not set(keys.split()).isdisjoint(path.split(".")):
+            yield Lesson(facts, about=(path,))
 
 
 def _limit(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
     stated = [int(each) for each in r.figures if each.is_integer() and each not in (400, 422)]
     if lower := [each for each in stated if 100 <= each < sent]:
+        if r.says(r"max (model|seq) len|max total tokens"):  # vLLM's window.
+            yield Lesson({"context_window": max(lower)})
         # An odd figure is a bound that is itself too large, as Gemini's 8193 is.
         yield Lesson({"max_output_tokens": max(lower) - (max(lower) % 512 == 1)})
     elif r.says(rf"(less than|lower than|<|below) '?{sent}\b"):
@@ -128,20 +158,24 @@ def _limit(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
         yield Lesson({"least_output_tokens": min(x)})
     elif r.says(_TOO_LARGE):
         yield from (Lesson({"max_output_tokens": each}) for each in _USUAL_LIMITS if each < sent)
-    elif r.is_unsupported or r.says(r"\binstead"):
+    elif r.is_unsupported or r.says(rf"\binstead|{_BAD_FIELD}"):
         other = "max_completion_tokens" if path == "max_tokens" else "max_tokens"
         yield Lesson({"output_limit_key": other})
         yield _without(path)
+    elif r.is_invalid and not r.says(r"budget|higher|greater|reached|required"):
+        yield from (Lesson({"max_output_tokens": each}) for each in _USUAL_LIMITS if each < sent)
 
 
 def _temperature(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
-    is_range = r.says(_IS_RANGE) and not r.says(r"\bonly\b|default")
-    if is_range and sent < 0.1:
-        least = min((each for each in r.figures if sent < each <= 0.1), default=0.01)
-        yield Lesson({"lowest_temperature": least})
-    elif is_range and (highest := _highest(r, sent)):
-        yield Lesson({"highest_temperature": highest})
-    elif r.is_unsupported or r.says(r"\bonly\b|default|must be '?\d|fixed"):
+    is_fixed = r.says(_IS_FIXED) and not r.says(r"range|between")
+    is_range = r.says(_IS_RANGE) or (r.is_invalid and not r.is_unsupported)
+    if is_range and not is_fixed:
+        if sent < 0.1:
+            least = min((each for each in r.figures if sent < each <= 0.1), default=0.01)
+            yield Lesson({"lowest_temperature": least})
+        elif highest := _highest(r, sent) or (sent > 1 and 1.0):
+            yield Lesson({"highest_temperature": highest})
+    if r.is_unsupported or is_fixed or (r.is_invalid and 0 < sent <= 1):
         # A `top_p` that was not named stays.
         if not r.sent("top_p|topP") or r.blames(_TOP_P):
             yield Lesson({"sampling": False})
@@ -149,12 +183,15 @@ def _temperature(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
 
 
 def _top_p(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
-    is_fixed = r.says(r"\bonly\b|default|must be '?\d|fixed")
-    if r.says(_IS_RANGE) and not is_fixed:
-        highest = _highest(r, sent)
-        yield Lesson({"highest_top_p": highest}) if highest else _without(path, shared=False)
-    elif r.is_unsupported or is_fixed:
-        yield _without(path, denies=("sampling",))
+    is_range = r.says(_IS_RANGE) or (r.is_invalid and not r.is_unsupported)
+    if (
+        is_range
+        and not r.says(_IS_FIXED)
+        and (highest := _highest(r, sent) or (sent == 1 and 0.99))
+    ):
+        yield Lesson({"highest_top_p": highest})
+    elif is_range or r.is_invalid:
+        yield _without(path, denies=("sampling",), shared=sent > 0)
 
 
 def _highest(r: Rejection, sent: float) -> float | None:
@@ -164,24 +201,26 @@ def _highest(r: Rejection, sent: float) -> float | None:
 
 
 def _stop(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
-    fewer = [int(each) for each in r.figures if 0 < each < len(sent)]
-    if fewer and r.says(rf"{_TOO_LARGE}|max|more than|up to|too long|limit|only"):
+    if fewer := [int(each) for each in r.figures if 0 < each < len(sent)]:
         yield Lesson({"most_stops": max(fewer)})
     elif r.is_unsupported:
         yield Lesson({"takes_stop": False})
+    elif r.is_invalid:
+        yield Lesson({"most_stops": _USUAL_STOPS})
+        yield Lesson({"takes_stop": False}, shared=False)
 
 
 def _seed(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
-    if r.says(_IS_RANGE + "|int ?32"):
+    if not (r.is_unsupported or 0 < sent < 2**31):
         yield _without(path, shared=False)
-    elif r.is_unsupported:
+    elif r.is_invalid:
         if path == "random_seed" or r.says("random seed"):
             yield Lesson({"seed_key": "seed" if path == "random_seed" else "random_seed"})
         yield Lesson({"seed_key": None})
 
 
 def _parallel(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
-    if r.is_unsupported:
+    if r.is_invalid:
         yield Lesson({"heeds_parallel_tool_calls": False})
 
 
@@ -213,33 +252,57 @@ def _effort(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
         yield Lesson({"thinking_budget": True})
     elif r.blames("thinking ?budget") and r.is_unsupported and not is_off:
         yield Lesson({"thinking_budget": False})
+    elif r.blames("budget") and r.is_invalid and not is_off:
+        # The budget comes from the level, so the levels at the wrong end go.
+        is_small = r.says(r"greater|at least|minimum|>=") or "512" in values
+        on = [each for each in profile.efforts if each != "none"]
+        for gone in (on[:1], on[:2]) if is_small else ([*EFFORTS[4:]], [*EFFORTS[3:]]):
+            yield Lesson({"efforts": tuple(each for each in profile.efforts if each not in gone)})
     if offered == ("none",) and r.says("default"):
         yield Lesson({"chat_effort": "none_or_default"})
     elif offered and offered != ("none",):
         can_stop = "none" in profile.efforts and "none" not in offered and r.sent("think|thinking")
         yield Lesson({"efforts": ("none", *offered) if can_stop and not is_off else offered})
     always = r"mandatory|always|disabl|turn\w* off|must be (enabled|true)|only works|to true|\b0\b"
-    if level in named or (is_off and r.says(always)):
+    is_first = profile.source("efforts") != "learned"
+    is_bad_level = level in named or (
+        is_first and r.blames("effort|level") and not r.is_unsupported
+    )
+    if is_bad_level or (is_off and r.says(always)):
         yield Lesson({"efforts": left or ("medium",)})
-    if not (r.is_unsupported or offered):
+    if not r.is_invalid:
         return
     if r.says(r"unknown|unrecogni|extra|unexpected|instead|propert"):  # It may have another name.
-        other = "reasoning_effort" if profile.chat_effort != "reasoning_effort" else None
-        if other := other or (r.says(r"reasoning\.effort") and "reasoning_object"):
-            yield Lesson({"chat_effort": other})
+        if profile.chat_effort != "reasoning_effort":
+            yield Lesson({"chat_effort": "reasoning_effort"})
+        elif r.says(r"reasoning\.effort"):
+            yield Lesson({"chat_effort": "reasoning_object"})
     if path.endswith("output_config.effort") and r.blames("effort|output config"):
         yield _without(path, denies=("efforts",))
-    yield Lesson({"efforts": ()}, denies=("reasoning",))
+    # A complaint of another kind may be about the thinking in this history.
+    is_shared = r.is_unsupported or r.blames("effort|level|enable thinking")
+    yield Lesson({"efforts": ()}, is_shared, denies=("reasoning",))
 
 
 def _format(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
-    if r.is_unsupported or r.says(r"one of|must be|should be|expected", "json object|'text'"):
+    if r.is_unsupported or (r.is_invalid and not r.says(_ABOUT_A_SCHEMA)):
         is_schema = any(map(r.sent, ("json_schema", "schema")))
         if is_schema and r.says("json (object|mode)") and not r.blames("json (object|mode)"):
             yield Lesson({"structured_output": False, "json_mode": True})
         if r.profile.structured_output:
             yield Lesson({"structured_output": False})
         yield Lesson({"json_mode": False})
+
+
+def _tier(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
+    if r.is_invalid:
+        others = tuple(each for each in r.profile.service_tiers if each != sent)
+        yield Lesson({"service_tiers": others if r.says(re.escape(str(sent))) else ()})
+
+
+def _summary(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
+    if r.is_invalid:
+        yield from (Lesson({"reasoning_summaries": False}), _without(path))
 
 
 def _include(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
@@ -256,6 +319,8 @@ _SETTINGS: tuple[tuple[str, str, Callable[[Rejection, str, Any], Iterator[Lesson
     (r"\bseed\b", "seed|random_seed", _seed),
     (r"parallel (tool|function)", "parallel_tool_calls|disable_parallel_tool_use", _parallel),
     (_CHOICE, "tool_choice|toolChoice|functionCallingConfig", _choice),
+    (r"service ?tier|flex (proc|tier)", "service_tier|serviceTier", _tier),
+    (r"reasoning\W+summar", "summary", _summary),
     (_THINKING, _EFFORT_KEYS, _effort),
     (_FORMAT, _FORMAT_KEYS, _format),
     (r"encrypted content", "include", _include),

@@ -34,31 +34,52 @@ Ladder = Sequence[Lesson]
 
 UNSUPPORTED = (
     r"(\bnot|n't|\bnever|no longer) (\w+ ){0,2}(support|allow|permit|enabl|availab|accept|implement"
-    r"|recogni[sz]|compatib|expected|defined|known|take|handle|capable|a valid (param|field|arg))"
-    r"|unsupport|unknown|unrecogni[sz]|unexpected|unavailable|unimplement|incompatib|disallow"
-    r"|\bextra\b|extraneous|additional propert|forbid|deprecat|cannot (find|be (used|set|spec))"
-    r"|invalid (\w+ )?(param|arg|field|key|option)|only (\w+ ){0,3}(support|availab|allow|accept)"
-    r"|no (endpoints?|providers?) |no such|must be verified|\bremove\b|support\w* only"
-    r"|不支持|未知|不允许|不兼容|未対応|サポートされてい|지원하지|не поддерж"
+    r"|recogni[sz]|compatib|expected|defined|known|used|take|capable|a valid (param|field|arg))"
+    r"|unsupport|unrecogni[sz]|unimplement|incompatib|disallow|extraneous|forbid|deprecat"
+    r"|(unknown|unexpected|extra|no such|additional) (\w+ )?(param|field|arg|key|name|propert|input"
+    r"|variant|role|option)|is unavailable|cannot (find field|be (used|set|spec))|must be verified"
+    r"|\bonly [^.]{0,40}(support|availab|allow|accept)|(support|enabl|availab)\w* only"
+    r"|no (endpoints?|providers?) "
+    r"|\bremove\b|不支持|未知|不允许|不兼容|未対応|サポートされてい|지원하지|не поддерж"
 )
-"""The host does not take the thing at all. A complaint about its value is another matter."""
+"""The host does not take the thing at all."""
+INVALID = (
+    r"invalid|illegal|not (a )?valid|incorrect|wrong|\bbad\b"
+    r"|must|should be|expected|one of|非法|无效|错误|有误|不合法"
+)
+"""It objects to the thing, but perhaps only to this value of it."""
+NOT_FETCHED = (
+    r"download|fetch|retriev|\baccess|time[d ]*out|robots|unreachable|resolve|get request|下载"
+    r"|\b40[34]\b|expired|not found|\bload|connect"
+)
+# No repair may get round these, in whatever class they come.
+_NOT_THE_FORM = (
+    r"safety|polic(y|ies)\b|sensitive|inappropriate|moderation|nsfw|flagged|guardrail|敏感|违规"
+    r"|\bcredits\b|balance|billing|quota|rate limit|api key"
+)
 
 HISTORY = ("messages", "input", "contents")
 SYSTEM = ("system", "instructions", "systemInstruction")
-SCHEMAS = ("schema", "parameters", "input_schema", "inputSchema", "parametersJsonSchema")
-SCHEMAS += ("responseJsonSchema",)
-_CONTENT = ("content", "text", "description", "output", "arguments", "thinking", *SYSTEM)
+SCHEMAS = (
+    *("schema", "parameters", "input_schema", "inputSchema"),
+    *("parametersJsonSchema", "responseJsonSchema"),
+)
+_NOT_CONTENT = ("role", "type", "id", "tool_call_id", "call_id", "media_type", "mimeType", "format")
+_LONGEST_WORD = 4000  # Past this it is base64.
+_LONGEST_MESSAGE = 4000
 
 _NO_NAMES = (
     r"https?://[^\s'\"]+"
     r"|(?<![\w./:-])(?=[\w./:-]*\d)[\w./:]*[a-z][\w./:]*-[\w./:-]*\w"  # A model's or request's id.
     r"|line \d+,? column \d+|\d+ validation errors?|^\d{3}\b"
+    r"|invalid_request_error|INVALID_ARGUMENT|(?i:bad.?request)\w*"
+    r"|File ['\"][^\n]*"  # A line of a traceback.
 )
 # What is offered in its place, or the circumstance, is not what is blamed.
 _NOT_BLAMED = (
     r"(^|(?<=[.;!?,:] ))(please )?(use|try|see|learn|did you|to drop|consider|switch|set)\b"
     r"((?!\. |remov|omit).)*"
-    r"|\b(expected|one of|in favou?r of|replaced by"
+    r"|\b(expected|one of(?!')|(must|should) be (?=')|in favou?r of|replaced by"
     r"|(?<!not )(supported|allowed|valid|accepted|available|permitted) (\w+ ){0,2}(are|include)"
     r"|(?<!not )(supported|allowed|valid|accepted|available) (\w+ )?\w+s:)((?!\. ).)*"
     r"|\b(when|while|unless|if)\b((?!\. )[^,:])*"
@@ -82,11 +103,20 @@ class Rejection:
         self.profile: Capabilities = request.capabilities
         self.body = request.payload
         self.fields = fields_of(self.body)
-        message = _without_inputs(str(error).replace(request.model.id, " ", 3))
-        self.is_unsupported = bool(re.search(UNSUPPORTED, plain(message)))
+        message = _without_inputs(str(error)[:_LONGEST_MESSAGE].replace(request.model.id, " ", 3))
+        message = _without_echoes(message, self.body)
         self.param = plain(error.param or "")
-        self.words = f"{plain(_without_echoes(message, self.body))}. '{self.param}'"
+        self.places = _places(f"{error.param} {message}", self.body)
+        """The parts of the history that the host points at."""
+        roles = [f"role '{each}'" for each in self.places if each in ("system", "developer")]
+        self.words = ". ".join([plain(message), f"'{self.param}'", *roles])
         self.blamed = re.sub(_NOT_BLAMED, " ", self.words)
+        self.is_unsupported = self.says(UNSUPPORTED)
+        # A 400 is a complaint in any words. Another status may have any cause.
+        self.is_invalid = error.status in (400, 422) or self.is_unsupported or self.says(INVALID)
+        self.may_quote_a_stranger = self.says("download|fetch|retriev") and b"://" in request.body
+        """The words may hold what the server behind a user's link answered."""
+        self.is_about_the_form = not self.blames(_NOT_THE_FORM)
 
     def says(self, *patterns: str) -> bool:
         """Whether the host's own words have each of these."""
@@ -105,16 +135,19 @@ class Rejection:
         found = re.findall(r"(?<![\w.#/])(?<![a-z]\[)\d+(?:,\d{3}\b)*(?:\.\d+)?(?!\w)", self.words)
         return [float(each.replace(",", "")) for each in found]
 
-    @cached_property
-    def keys(self) -> set[str]:
-        """Each key that the body has anywhere."""
-        return {key for key, _ in walk(self.body)}
+
+def may_complain(error: ProviderError) -> bool:
+    """A quick test, which spares an outage the cost of reading each request that it fails."""
+    words = plain(str(error)[:_LONGEST_MESSAGE])
+    return bool(
+        re.search(rf"{UNSUPPORTED}|{INVALID}|{NOT_FETCHED}|image|audio|role|missing", words)
+    )
 
 
 def plain(text: str) -> str:
     """`text` as lower-case words. Every kind of quote becomes `'`."""
-    text = re.sub(r"\\+[nrt]|\n", ". ", text)
-    text = re.sub(_NO_NAMES, " ", text.replace("\\", ""))
+    text = re.sub(r"\\+[nrt]", "\n", text).replace("\\", "")
+    text = re.sub(r"\n|(?<=\d)\.\.(?=\d)", ". ", re.sub(_NO_NAMES, " ", text))
     text = re.sub(r"(?<=[a-z])(?=[A-Z])|_|(?<=[a-zA-Z])-(?=[a-zA-Z])", " ", text)
     text = re.sub(r"[^\x00-\x7f]+", r" \g<0> ", re.sub('["`\u2018\u2019\u201c\u201d]', "'", text))
     return " ".join(text.lower().split())
@@ -149,6 +182,21 @@ def walk(node: Any, key: str = "") -> Iterator[tuple[str, Any]]:
             yield from walk(value, inner)
 
 
+def _places(said: str, body: Json) -> list[Any]:
+    """What is at each path such as `messages.0.content.1`, or as far along it as there is any."""
+    found = []
+    for path in re.findall(rf"\b(?:{'|'.join(HISTORY)})\W{{1,4}}\d+(?:\W{{1,4}}\w+){{0,6}}", said):
+        node: Any = body
+        for step in re.findall(r"\w+", path):
+            if isinstance(node, list) and step.isdecimal() and int(step) < len(node):
+                node = node[int(step)]
+            elif isinstance(node, dict) and step in node:
+                node = node[step]
+        if node is not body and not any(node is body.get(key) for key in HISTORY):
+            found.append(node)
+    return found
+
+
 def _without_inputs(message: str) -> str:
     """pydantic quotes all that it was given, beside what it says of it."""
     while found := re.search(r"""(['"]input\\*['"]: ?|input(_value)?=)(?=[\[{])""", message):
@@ -163,17 +211,20 @@ def _without_inputs(message: str) -> str:
 
 
 def _without_echoes(message: str, body: Json) -> str:
-    texts = [value for key, value in walk(body) if key in _CONTENT and isinstance(value, str)]
+    content = [body.get(key) for key in (*HISTORY, *SYSTEM)]
+    described = (x for key, x in walk(body) if key == "description")
+    strings = (*(x for key, x in walk(content) if key not in _NOT_CONTENT), *described)
+    texts = [x for x in strings if isinstance(x, str) and (len(x) < _LONGEST_WORD or " " in x)]
     for text in texts:
         if 0 < len(text) < len(message) and text in message:
             quoted = rf"(?<=['\"`]){re.escape(text)}(?=\\*['\"`])"
             message = re.sub(quoted if len(text.split()) < 3 else re.escape(text), " ", message)
     # A quotation may be cut short or escaped, so any run of the content's words counts.
-    content = " ".join(["", *re.findall(r"[^\W_]+", " ".join(texts).lower()), ""])
+    said = " ".join(["", *re.findall(r"[^\W_]+", " ".join(texts).lower()), ""])
     message = re.sub(r"\\+[nrt]", "\n", message)
     words, kept = list(re.finditer(r"[^\W_]+", message)), list(message)
     for start in range(len(words) - _ECHO_WORDS + 1):
         run = words[start : start + _ECHO_WORDS]
-        if f" {' '.join(word[0] for word in run).lower()} " in content:
+        if f" {' '.join(word[0] for word in run).lower()} " in said:
             kept[run[0].start() : run[-1].end()] = " " * (run[-1].end() - run[0].start())
     return "".join(kept)
