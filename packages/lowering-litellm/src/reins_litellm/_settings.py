@@ -36,6 +36,8 @@ class Translator:
         changes = self._of_the_proxy(profile) if self._route.kind == "translated" else {}
         if profile.structured_output and not self._carries("response_format", _A_SCHEMA):
             changes["structured_output"] = False
+        if profile.cache_key_field and not self._carries(profile.cache_key_field, "key"):
+            changes["cache_key_field"] = None
         if profile.json_mode and not self._carries("response_format", {"type": "json_object"}):
             changes["json_mode"] = False
         if profile.output_limit_key != "max_tokens" and not self._carries(
@@ -67,7 +69,10 @@ class Translator:
         model = ModelRef("litellm-proxy", CHAT, route.base_model or route.model.id)
         proxy = capabilities_of(model)
         names = ("samples_while_reasoning", "forces_while_reasoning", "highest_temperature")
-        return {n: getattr(proxy, n) for n in names if getattr(proxy, n) < getattr(profile, n)}
+        limits = {n: getattr(proxy, n) for n in names if getattr(proxy, n) < getattr(profile, n)}
+        if proxy.markers_on_messages and route.model.api == CHAT:
+            limits |= {"cache_control": True, "markers_on_messages": True}
+        return limits
 
     def _carries(self, key: str, value: object) -> bool:
         api, deployments = self._route.model.api, self._route.deployments

@@ -44,6 +44,8 @@ _MAY_CHANGE = {
 class TranslatedLowering(LiteLLMLowering):
     def capabilities(self, model: ModelRef) -> Capabilities:
         known = super().capabilities(model)
+        if known.tool_changes or known.effort_changes:  # LiteLLM may drop such a message.
+            known = replace(known, tool_changes=False, effort_changes=False)
         return self._translator.narrowed(Target(model, known).profile) if self._maps else known
 
     def to_request(

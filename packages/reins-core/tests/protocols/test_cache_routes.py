@@ -63,6 +63,18 @@ def test_the_result_of_a_call_from_code_has_no_marker():
     assert "caller" in called["content"][0]
     assert "cache_control" in first["content"][0]
     assert "cache_control" not in answered["content"][0]
+    answered["content"][0]["cache_control"] = {"type": "ephemeral"}
+    body = {"model": "claude-opus-5", "max_tokens": 9, "messages": [first, called, answered]}
+    assert "code execution" in str(model.lowering.protocol.check(body))
+
+
+def test_the_system_prompt_goes_where_it_is_cached():
+    def body(id):
+        return connect(id).to_request(reins.Timeline([HELLO]), system_prompt="Be brief.").payload
+
+    assert body("openai:gpt-6.1-sol")["instructions"] == "Be brief."
+    assert body("openai:gpt-6.2-sol")["input"][0] == {"role": "developer", "content": "Be brief."}
+    assert "instructions" not in body("openai:gpt-6.2-sol")
 
 
 def key_of(model, log, **settings):

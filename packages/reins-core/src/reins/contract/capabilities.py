@@ -381,6 +381,8 @@ class Capabilities:
     """The header, in lower case, by which the host routes a conversation to its warm cache."""
     cache_key_field: str | None = None
     """The field of the body that does so."""
+    caches_instructions: Annotated[bool, Only(RESPONSES)] = True
+    """That field is part of the cached prefix. Otherwise the system prompt opens the input."""
     tool_changes: Annotated[bool, Only(MESSAGES, RESPONSES, CHAT)] = False
     """It takes a change of tools inside the history, so that the cache holds."""
     effort_changes: Annotated[bool, Only(MESSAGES, RESPONSES, CHAT)] = False

@@ -65,6 +65,13 @@ RULES = (
         apis=(MESSAGES,),
         where={"binds_reasoning": True},
     ),
+    # These read `instructions` after the input (github.com/pydantic/pydantic-ai/pull/14095).
+    Rule(
+        {"caches_instructions": False},
+        ids=r"^gpt-(6\.2-(sol|astra)|6\.3-astra)",
+        hosts="openai",
+        apis=(RESPONSES,),
+    ),
     # Where a change was not tried, it goes at the top of the body, which every host takes.
     _claude("tool_changes", "anthropic", rf"fable-5|mythos-5|opus-4-8|opus-5|{_SMALL_CLAUDES}"),
     _claude("tool_changes", "github-copilot", r"(fable|opus|sonnet|haiku)-5\.[1-5]|opus-4\.8"),

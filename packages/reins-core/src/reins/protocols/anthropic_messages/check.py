@@ -100,6 +100,10 @@ def check(body: Json, model: ModelRef | None = None) -> list[str]:
     for source in [block["caller"]["tool_id"] for block in blocks if block.kind == "tool_use"]:
         if source and source.text() not in made:
             source.fault("the server tool that made this call is not in the request")
+    of_code = {x["id"].text() for x in blocks if x["caller"].kind.startswith("code_execution")}
+    for block in blocks if of_code else ():
+        if block["tool_use_id" if block.kind == "tool_result" else "id"].text() in of_code:
+            block["cache_control"].forbid("a call made by code execution cannot have a marker")
     _system_messages(turns, known, provider)
     _ending(turns, known, root["thinking"].kind)
     _tools(root, blocks, known)

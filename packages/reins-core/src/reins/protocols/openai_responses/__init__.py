@@ -25,6 +25,7 @@ class OpenAIResponses(WireProtocol):
     column = COLUMN
 
     rules = staticmethod(rules)
+    preamble = staticmethod(encode.preamble)
     encode_change = staticmethod(encode.encode_change)
     encode = staticmethod(encode.encode)
     body = staticmethod(body)

@@ -13,7 +13,7 @@ _NEED_SOME_EFFORT = ("web_search", "image_generation", "file_search")
 def body(prompt: Prompt, history: History) -> Json:
     target = prompt.target
     body: Json = {"model": target.model.id, "stream": True, "store": False}
-    if prompt.system:
+    if prompt.system and target.profile.caches_instructions:
         body["instructions"] = prompt.system
     if (max_tokens := prompt.max_tokens()) is not None:
         if max_tokens < FEWEST_TOKENS and target.profile.validates:

@@ -43,6 +43,12 @@ _NO_SCREENSHOT = Image(
 )
 
 
+def preamble(system_prompt: str | None, target: Target) -> list[Json]:
+    if not system_prompt or target.profile.caches_instructions:
+        return []
+    return [{"role": "developer", "content": system_prompt}]
+
+
 def encode(turn: Turn, out: Messages, target: Target) -> None:
     if isinstance(turn, UserTurn):
         _user_turn(turn, out, target)
