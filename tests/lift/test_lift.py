@@ -211,7 +211,7 @@ def test_signatures_of_an_unnamed_model_are_stored_reported_and_not_sent(api):
 
 @every_api
 def test_reins_s_own_frames_and_fillers_are_read_back(api):
-    model = bound(api, MODELS[api], capabilities={"mid_conversation_system": False})
+    model = bound(api, MODELS[api], capabilities={"mid_conversation_system": False}, cache_key="k")
     timeline = Timeline(
         [
             user_message("Old."),
@@ -291,13 +291,13 @@ def test_history_that_the_provider_holds_is_reported():
     ]
 
 
-def test_a_tool_that_a_message_added_is_offered_from_the_start():
+def test_a_tool_that_is_added_before_any_reply_is_offered_from_the_start():
     added = {"type": "additional_tools", "tools": [{"type": "function", **FUNCTION}]}
     deferred = [{"type": "function", **FUNCTION, "defer_loading": True}]
     for tools in ([], deferred):
         lifted = reins.lift({"tools": tools, "input": [added]}, api="openai-responses")
         assert lifted.tools == [ToolSpec("weather", "Looks.", SCHEMA)]
-        assert lost(lifted) == [("/input/0/tools/0", "flattened")]
+        assert lost(lifted) == []
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import reins
 from reins import ToolSpec, WebSearch
 from reins.testing import Answer, Simulator
 from reins.wire import protocol_of
+from support.histories import said
 
 MESSAGES, RESPONSES, CHAT = "anthropic-messages", "openai-responses", "openai-chat"
 GEMINI, CONVERSE, OLLAMA = "google-gemini", "bedrock-converse", "ollama-chat"
@@ -208,8 +209,8 @@ def test_reasoning_that_is_tied_to_its_past_goes_only_after_that_past(options, k
             Answer(Answer.Thinking("B."), "Done."),
         )
         for then in ([{"type": "tool_result", "tool_use_id": "t1", "content": "fine"}], "More."):
-            said = http.post("/v1/messages", json=body).json()["content"]
-            body["messages"] += [{"role": "assistant", "content": said}]
+            blocks = http.post("/v1/messages", json=body).json()["content"]
+            body["messages"] += [{"role": "assistant", "content": blocks}]
             body["messages"] += [{"role": "user", "content": then}]
         call = reins.to_sdk(body, name, api=MESSAGES, **options)
         assert http.post("/v1/messages", json=call.request.payload).status_code == 200
@@ -418,8 +419,8 @@ def test_claude_gets_a_client_s_blocks_and_markers_where_they_were(at_top):
 
 
 def test_markers_in_chat_s_form_reach_claude_and_too_many_are_reported():
-    said = [{"role": "user", "content": [text(str(n), **MARKED), text("and")]} for n in range(4)]
-    call = reins.to_sdk([{"role": "system", "content": "S", **MARKED}, *said], CLAUDE, api=CHAT)
+    asked = [{"role": "user", "content": [text(str(n), **MARKED), text("and")]} for n in range(4)]
+    call = reins.to_sdk([{"role": "system", "content": "S", **MARKED}, *asked], CLAUDE, api=CHAT)
     [message] = call.kwargs["messages"]
     assert call.kwargs["system"] == [text("S", **MARKED)]
     assert [block["text"] for block in message["content"] if "cache_control" in block] == [*"012"]
@@ -462,3 +463,44 @@ def test_each_turn_of_a_client_that_marks_its_prompt_is_routed_to_one_cache():
 
     reply = {"role": "assistant", "content": "Hi."}
     assert key(HELLO) == key([*HELLO, reply, *HELLO]) != key([{"role": "user", "content": "Hi."}])
+
+
+@pytest.mark.parametrize("model", [CLAUDE, "openai:gpt-6.3-astra"])
+def test_changes_of_tools_and_effort_keep_their_places(model):
+    timeline, first, second = reins.Timeline(), ToolSpec("first"), ToolSpec("second")
+    for tools, effort in (([first], "low"), ([first, second], "high")):
+        timeline.append(reins.user_message("Go."))
+        timeline.extend(reins.changes(timeline, tools=tools, effort=effort))
+        options = {"tools": tools, "effort": effort, "cache": False}
+        call = reins.to_sdk(timeline, model, **options)
+        timeline.append(said("Gone."))
+    api, body = call.request.model.api, call.request.payload
+    assert "second" not in json.dumps(body["tools"])
+    lifted = reins.lift(body, api=api)
+    assert [tool.name for tool in lifted.tools] == ["first", "second"]
+    assert (lifted.settings["effort"], lifted.losses) == ("high", [])
+    again = reins.to_sdk(body, model, api=api).request.payload
+    for key in ("tools", "output_config", "reasoning"):
+        assert again.get(key) == body.get(key)
+    assert again[protocol_of(api).history_key][-1] == body[protocol_of(api).history_key][-1]
+    elsewhere = reins.to_sdk(body, "google:gemini-3.5-flash", api=api).request
+    assert offered(elsewhere).keys() == {"first", "second"}
+
+
+def test_a_client_s_own_search_goes_round_the_bridge_to_a_model_that_has_one():
+    httpx = pytest.importorskip("httpx")
+    searches = {"type": "tool_search_call", "id": "tsc_1", **BY_CLIENT, "arguments": {"a": "x"}}
+    body = {**CODING_AGENT, "input": [*HELLO]}
+    with (
+        Simulator() as server,
+        reins.connect("openai:gpt-5.5", api_key="k", base_url=server.base_url(RESPONSES)) as model,
+        httpx.Client(transport=reins.Bridge(model).transport, base_url="http://bridge") as http,
+    ):
+        server.script(Answer(Answer.Thinking("A."), searches), Answer(Answer.Thinking("B."), "Ok."))
+        for then in (CODING_AGENT["input"][-1], *HELLO, None):
+            body["input"] += [*http.post("/v1/responses", json=body).json()["output"], then]
+    assert [each.status for each in server.requests] == [200] * 3
+    assert [item.get("type") for item in server.requests[-1].json["input"]] == [
+        *(None, "reasoning", "tool_search_call", "tool_search_output"),
+        *("reasoning", "message", None),
+    ]

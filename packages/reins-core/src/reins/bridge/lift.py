@@ -9,14 +9,17 @@ from pydantic import ValidationError
 
 from reins.contract.errors import LoweringError
 from reins.contract.landing import Adjustment, Landing
-from reins.contract.model import ModelRef
+from reins.contract.model import Effort, ModelRef
 from reins.contract.reasons import LANDING_REASONS
+from reins.contract.tools import ToolSpec
 from reins.events.apis import BUILT_IN, CHAT, CONVERSE
+from reins.events.envelope import Draft
 from reins.events.errors import TimelineError
 from reins.events.json import parse_json
 from reins.events.timeline import collector_paused
 from reins.models import catalogue
 from reins.models.hosts import host_name
+from reins.pipeline.changes import changes
 from reins.wire.lifter import formats, litellm
 from reins.wire.lifter.collect import UNKNOWN_MODEL, Lifted, Lifter, Purpose
 from reins.wire.lifter.node import LiftLoss, Node, as_json
@@ -111,7 +114,7 @@ def _read(
     is_direct = protocol.api == CHAT and host_name(ref.provider) != "litellm-proxy"
     is_litellm = is_direct and litellm.unwrap(root.value[protocol.history_key])
     called = partial(litellm.author, is_host_given=is_host_given) if is_litellm else None
-    out = Lifter(protocol, ref, root, purpose, called)
+    out = Lifter(protocol, ref, root, purpose, _record, called)
     try:
         with collector_paused():
             protocol.lift(root.value, out)
@@ -124,6 +127,10 @@ def _read(
         raise TimelineError(f"{error}. {formats.OTHERWISE}", field=error.field) from None
     out.check_substance()
     return out
+
+
+def _record(tools: Sequence[ToolSpec], effort: Effort | None) -> Draft:
+    return changes((), tools=tools, effort=effort)[0]
 
 
 def losses_at(

@@ -47,7 +47,7 @@ class Recipe(NamedTuple):
 
 def recipe_of(protocol: WireProtocol, prompt: Prompt, plan: Plan | None = None) -> Recipe:
     settings = prompt.settings
-    names, tools = _tools_of(plan.listed if plan else prompt.schemas)
+    names, tools = _tools_of(plan.listed if plan else prompt.schemas, settings.as_given is None)
     own_tools = [
         {"api": x.api, "definition": x.definition} if isinstance(x, ProviderTool) else asdict(x)
         for x in prompt.own_tools
@@ -71,7 +71,7 @@ def recipe_of(protocol: WireProtocol, prompt: Prompt, plan: Plan | None = None) 
 
 
 @lru_cache(maxsize=128)
-def _tools_of(schemas: LoweredSchemas) -> tuple[frozenset[str], bytes]:
+def _tools_of(schemas: LoweredSchemas, binds_deferred: bool) -> tuple[frozenset[str], bytes]:
     """Their names, and their part of the head."""
     # Stored signatures are bound to a digest of these bytes. A schema that strict mode only
     # tightened goes in as the caller gave it, so that digests which are stored still match.
@@ -79,8 +79,10 @@ def _tools_of(schemas: LoweredSchemas) -> tuple[frozenset[str], bytes]:
     tools = [
         (x.name, x.description, given.get(x.name, x.input_schema), x.strict, x.defer_loading)
         for x in schemas.tools
+        # Claude Code 2.1.358 adds a deferred tool once it is found, and sends its reasoning on.
+        if binds_deferred or not x.defer_loading
     ]
-    return frozenset(tool[0] for tool in tools), mended_json(tools)
+    return frozenset(x.name for x in schemas.tools), mended_json(tools)
 
 
 def context_of(recipe: Recipe, folded: Folded) -> Context:

@@ -38,9 +38,9 @@ def lift(body: Json, out: Lifter) -> None:
                 ending = {"container": {"id": container_id}} if is_last else {}
                 out.reply({"content": _reply(content, out), "stop_reason": "end_turn", **ending})
             case "system":
-                out.system_content(content, "text", _MARKER)
+                _system(content, out)
                 if config := message.get("output_config"):
-                    out.settings.set("effort", config.get("effort"), config.get("effort").value)
+                    out.settings.change_effort(config.get("effort"))
             case other:
                 raise role.error(f"expected user, assistant or system, found {other!r:.40}")
 
@@ -75,8 +75,25 @@ def _system(system: Node, out: Lifter) -> None:
     for block in system.items():
         if not out.has_own_tools and str(block.get("text").value).startswith(_BILLING):
             block.lose("unknown_part", "this line is for Anthropic's billing, and no model")
+        elif block.get("type").text() in ("tool_addition", "tool_removal"):
+            _change(block, out)
         else:
             out.system_block(block, "text", _MARKER)
+
+
+def _change(block: Node, out: Lifter) -> None:
+    out.marker(block, _MARKER)
+    tool = block.get("tool")
+    tool.skip("type")
+    if definition := tool.get("definition"):
+        out.withdraw(definition.get("name").text(""))
+        _tool(definition, out)
+    elif not (name := tool.get("name").text("")):
+        block.lose("unknown_tool", "only a change of a named tool is carried")
+    elif block.get("type").text() == "tool_addition":
+        out.offer(name)
+    else:
+        out.withdraw(name)
 
 
 def _plain(message: Json) -> list[Step] | None:

@@ -134,7 +134,9 @@ class MessagesVoice(claude.CachesOnRequest):
     def _prefix(self) -> Prefix:
         if not claude.binds(self.claude):
             return ()
-        head = [*parts_of(self.root["system"]), *self.root["tools"].items()]
+        # Claude Code 2.1.358 adds deferred tools, and still sends the reasoning from before.
+        loaded = (tool for tool in self.root["tools"].items() if not tool["defer_loading"].value)
+        head = [*parts_of(self.root["system"]), *loaded]
         blocks = [(role, _unmarked(block)) for role, block in self._blocks]
         return [("system", [_unmarked(each) for each in head]), *blocks]
 

@@ -16,9 +16,11 @@ def search_result(block: Node) -> list[Part]:
 def thinking(settings: SettingsReader, under: str = "") -> None:
     """Claude's `thinking` and effort, whose paths begin with `under`."""
     switch, effort = f"{under}thinking", f"{under}output_config.effort"
-    if settings.pass_on(switch, effort):
-        return
     kind = settings.at(f"{switch}.type")
+    # An effort turns thinking on, so it says just what these two say together.
+    is_effort = kind.value == "adaptive" and settings.at(effort)
+    if not is_effort and settings.pass_on(switch, effort):
+        return
     if display := settings.at(f"{switch}.display"):
         settings.set("reasoning_summary", display, display.value != "omitted")
     if kind.value == "enabled":

@@ -30,17 +30,7 @@ _SAMPLING = "frequency_penalty presence_penalty logit_bias top_k min_p repetitio
 def lift(body: Json, out: Lifter) -> None:
     _settings(out.settings)
     out.marker(out.body, "cache_control")
-    for tool in out.body.get("tools").items():
-        out.marker(tool, *_MARKERS)
-        if (kind := tool.get("type").text("function")) == "function":
-            out.function(tool.get("function"))
-        elif kind == "custom":
-            function = custom_function(tool.get("custom"))
-            out.calls[function.name] = {"name": function.name, "itemType": "custom"}
-            tool.get("custom").whole()
-            out.provider_tool(tool, stand_ins=[function])
-        else:
-            out.provider_tool(tool)
+    _tools(out.body.get("tools"), out)
     for function in out.body.get("functions").items():
         out.function(function)
     for message in out.messages(plain=_plain):
@@ -49,6 +39,9 @@ def lift(body: Json, out: Lifter) -> None:
         match role.text():
             case "system" | "developer":
                 out.system_content(content, "text", *_MARKERS)
+                _tools(message.get("tools"), out)  # As Kimi adds them, and OpenRouter the effort.
+                if (update := message.get("configuration_update")) and update.get("reasoning"):
+                    out.settings.change_effort(update.get("reasoning").get("effort"))
             case "user":
                 out.user(_content(content, out))
             case "assistant":
@@ -63,6 +56,20 @@ def lift(body: Json, out: Lifter) -> None:
                 )
             case other:
                 raise role.error(f"expected system, user, assistant or tool, found {other!r:.40}")
+
+
+def _tools(tools: Node, out: Lifter) -> None:
+    for tool in tools.items():
+        out.marker(tool, *_MARKERS)
+        if (kind := tool.get("type").text("function")) == "function":
+            out.function(tool.get("function"))
+        elif kind == "custom":
+            function = custom_function(tool.get("custom"))
+            out.calls[function.name] = {"name": function.name, "itemType": "custom"}
+            tool.get("custom").whole()
+            out.provider_tool(tool, stand_ins=[function])
+        else:
+            out.provider_tool(tool)
 
 
 def _settings(settings: SettingsReader) -> None:

@@ -51,7 +51,11 @@ def lift(body: Json, out: Lifter) -> None:
                 item.skip("id", "role")
                 for tool in item.get("tools").items():
                     if tools.add(tool):
-                        out.offer(tool, tool.get("name").text())
+                        out.offer(tool.get("name").text())
+            case "configuration_update":
+                item.skip("id")
+                if reasoning := item.get("reasoning"):
+                    out.settings.change_effort(reasoning.get("effort"))
             case "item_reference":
                 item.get("id").text()
                 out.held(item)

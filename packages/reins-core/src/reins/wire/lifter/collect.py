@@ -11,7 +11,7 @@ from reins.arrange.results import NO_RESULT
 from reins.arrange.rounds import MODEL_TYPES
 from reins.arrange.turns import GO_ON, NO_REPLY
 from reins.contract.errors import ProviderError
-from reins.contract.model import ModelRef
+from reins.contract.model import Effort, ModelRef
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import AsGiven, Marker, SettingOptions
 from reins.contract.tools import ProviderTool, ToolSpec, WebSearch
@@ -41,6 +41,8 @@ UNKNOWN_MODEL = "unknown"
 _HOME_ONLY = frozenset({"thinkingSignature", "thoughtSignature"})
 # An app that appends a whole reply to its list brings these along. They are no part of history.
 _OF_A_REPLY = ("id", "type", "usage", "stop_reason", "stop_sequence", "stop_details")
+_MOST_CHANGES = 100  # Each is stored with all the tools.
+_Offered = tuple[tuple[ToolSpec, ...], Effort | None]
 _NO_ID = ReadOnlyDict(originalToolCallId="")
 _NO_REPLY = unchecked(ModelText, {"text": NO_REPLY})
 
@@ -82,6 +84,7 @@ class Lifter:
         model: ModelRef,
         body: Node,
         purpose: Purpose,
+        record: Callable[[Sequence[ToolSpec], Effort | None], Draft],
         author: Callable[[ModelRef], ModelRef] | None = None,
     ) -> None:
         self.body = body
@@ -98,6 +101,9 @@ class Lifter:
         """For each function that stands in for another kind of tool: how its calls are written."""
         self._marks_trust = purpose.marks_trust
         self._changes_authors = purpose.changes_authors
+        self._record = record
+        """Makes the event that states the tools and the effort from there on."""
+        self._records = 0
         self._protocol = protocol
         self._author = author or (lambda named: named)
         """Who really wrote a reply, where a library called the model on another protocol."""
@@ -121,6 +127,7 @@ class Lifter:
         self._provider_tools: list[ProviderTool] = []
         self._after_seq: int | None = None
         """What the reply under way had seen. It is `None` once anything else has followed."""
+        self._has_reply = False
         self._continues = False
         """The next text may be the rest of the last event's."""
         self._waiting: dict[int, Event] = {}
@@ -164,11 +171,14 @@ class Lifter:
                 self._rename_author(start)
             elif has_role or self._after_seq is None:
                 self._model = usual
+            before = self._offered()
             yield message
             if has_role:
                 start = len(self._events)
             gave_system = len(self._system) > texts
             formats.check_message(message, self._events[events:], gave_system=gave_system)
+            if self._has_reply and (now := self._offered()) != before:
+                self._note_change(before, now)
         self._model = usual
 
     def system(self, text: str) -> None:
@@ -189,10 +199,8 @@ class Lifter:
     def system_block(self, block: Node, text_type: str, *markers: str) -> None:
         """`system_content`, for one of its blocks."""
         self.marker(block, *markers)
-        if (kind := block.get("type").text()) == text_type:
+        if block.get("type").text() == text_type:
             self.system(block.get("text").text())
-        elif kind == "tool_addition":
-            self.offer(block, block.get("tool").get("name").text(""))
         else:
             block.lose("unknown_part", "a system prompt or a note holds only text")
 
@@ -221,7 +229,8 @@ class Lifter:
             # The search that would find it may be one that only the client's own vendor has.
             at.get("defer_loading").lose("tool_not_deferred", "the tool is offered from the start")
             tool = replace(tool, defer_loading=False)
-        if self._tools.setdefault(tool.name, tool) != tool:
+        known = self._tools.setdefault(tool.name, tool)
+        if known is not tool and replace(known, defer_loading=tool.defer_loading) != tool:
             at.lose("unknown_tool", "an earlier tool has the same name")
 
     def provider_tool(
@@ -254,11 +263,14 @@ class Lifter:
         for function in functions:
             self._tools.setdefault(function.name, function)
 
-    def offer(self, at: Node, name: str) -> None:
-        """Take a tool that a message made available. A timeline has no event for that."""
-        at.lose("flattened", "the tool is offered from the start, and not from here on")
+    def offer(self, name: str) -> None:
+        """Take a tool that the present message makes available, if it was deferred."""
         if tool := self._tools.get(name):
             self._tools[name] = replace(tool, defer_loading=False)
+
+    def withdraw(self, name: str) -> None:
+        """Take away a tool, from the present message on."""
+        self._tools.pop(name, None)
 
     def held(self, *places: Node) -> None:
         """Report each of these that is present: it refers to what the provider keeps."""
@@ -387,6 +399,17 @@ class Lifter:
             setting_losses=self.settings.losses(self.body),
         )
 
+    def _offered(self) -> _Offered:
+        return tuple(self._tools.values()), self.settings.effort
+
+    def _note_change(self, before: _Offered, now: _Offered) -> None:
+        """Some models take a change inside the history, and so keep their cache and reasoning."""
+        self._records += 1
+        # Past the limit the last record is out of date, and requests then have all at their top.
+        if self._records <= _MOST_CHANGES:
+            for tools, effort in [now] if self._records > 1 else [before, now]:
+                self._add(self._record(tools, effort))
+
     def _own_model(self, message: Node) -> ModelRef | None:
         fields = message.value if isinstance(message.value, dict) else {}
         id = fields.get("model")
@@ -485,6 +508,7 @@ class Lifter:
     def _add_output(self, type: str, payload: Any, replay: Json) -> None:
         if self._after_seq is None:
             self._after_seq, self._waiting, self._continues = len(self._events), {}, False
+            self._has_reply = True
         elif self._continues and self._joined(type, payload, replay):
             return
         if type == "core.tool_call" and not self.has_own_tools and payload.name in self.calls:

@@ -3,6 +3,7 @@
 from typing import Any, cast
 
 from reins.contract.errors import LoweringError
+from reins.contract.model import Effort
 from reins.contract.settings import SettingOptions, Settings
 from reins.events.json import Json
 from reins.wire.lifter.node import LiftLoss, Node, losses_under, pointer
@@ -59,6 +60,17 @@ class SettingsReader:
         else:
             self.set("thinking_budget", node, tokens)
 
+    @property
+    def effort(self) -> Effort | None:
+        """The effort as it now stands."""
+        return self._found.get("effort")
+
+    def change_effort(self, at: Node) -> None:
+        """Take the effort that a message sets from there on, in place of the body's own."""
+        if at and at.value != self._passed_on.get("output_config", {}).get("effort"):
+            self._passed_on.pop("output_config", None)
+            self.set("effort", at, at.value)
+
     def cache(self, ttl: object = None) -> None:
         """Note that the body asks for its prompt to be cached, for the time `ttl` if it says."""
         if self._found.get("cache") != "1h":
@@ -71,6 +83,7 @@ class SettingsReader:
         """
         for path in paths if self._is_same_model else ():
             if node := self.at(path):
+                node._is_whole = True
                 holder = self._passed_on
                 for key in node.path[:-1]:
                     holder = holder.setdefault(str(key), {})
