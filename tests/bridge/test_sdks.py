@@ -1,21 +1,14 @@
 """Each vendor's SDK, through a bridge, against each protocol."""
 
-import json
 import re
 
-import anthropic.types
 import httpx2
-import openai.types.chat
-import openai.types.responses
 import pytest
-from google.genai.types import GenerateContentResponse
-from openresponses_types import types as open_responses
-from pydantic import TypeAdapter
 
 import reins
 from reins.testing import Answer
 from reins.testing.simulator.signatures import PATTERN
-from support.sdk_clients import CLIENTS, UPSTREAMS
+from support.sdk_clients import CLIENTS, UPSTREAMS, check_types
 
 USAGE = {"input": 7, "cache_read": 5, "output": 11}
 WORKING = Answer(
@@ -26,22 +19,6 @@ WORKING = Answer(
     Answer.Call("weather"),
 )
 DONE = Answer(Answer.Thinking("Now I know."), "It is 18 °C.", usage=USAGE)
-TYPES = {
-    "anthropic-messages": (anthropic.types.Message, anthropic.types.RawMessageStreamEvent),
-    "openai-responses": (
-        openai.types.responses.Response,
-        openai.types.responses.ResponseStreamEvent,
-    ),
-    "openai-chat": (openai.types.chat.ChatCompletion, openai.types.chat.ChatCompletionChunk),
-    "google-gemini": (GenerateContentResponse, GenerateContentResponse),
-}
-TYPES = {api: [TypeAdapter(each) for each in both] for api, both in TYPES.items()}
-OPEN_EVENTS = {
-    member.value: model
-    for name, model in vars(open_responses).items()
-    if name.endswith("StreamingEvent")
-    for member in model.model_fields["type"].annotation
-}
 each_client = pytest.mark.parametrize("client_api", CLIENTS)
 each_form = pytest.mark.parametrize("streams", [True, False], ids=["streamed", "whole"])
 
@@ -59,16 +36,7 @@ class Checked(httpx2.BaseTransport):
         response = self.bridge.transport.handle_request(request)
         data = response.read()
         assert response.status_code == 200, data
-        whole, event = TYPES[self.api]
-        if response.headers["content-type"] == "application/json":
-            whole.validate_json(data)
-            if self.api == "openai-responses":
-                open_responses.ResponseResource.model_validate_json(data)
-        for line in re.findall(r"(?m)^data: (\{.*)", "\n".join(data.decode().splitlines())):
-            event.validate_json(line)
-            if self.api == "openai-responses":
-                kind = json.loads(line)["type"]
-                OPEN_EVENTS[kind].model_validate_json(line)
+        check_types(self.api, response)
         return httpx2.Response(200, headers=response.headers, content=data)
 
 

@@ -1,6 +1,7 @@
 """The vendors' own SDKs as clients of a bridge. Each keeps its history as its manual shows."""
 
 import json
+import re
 import ssl
 
 import anthropic
@@ -8,8 +9,11 @@ import httpx2
 import openai
 from google import genai
 from google.genai import types
+from openresponses_types import types as open_responses
+from pydantic import TypeAdapter
 
 import reins
+from reins.wire import protocol_of
 
 UPSTREAMS = {
     "anthropic-messages": "anthropic:claude-opus-5-5",
@@ -21,9 +25,49 @@ UPSTREAMS = {
 }
 SCHEMA = {"type": "object", "properties": {"city": {"type": "string"}}}
 NAME = "the-model"
-# Without these, each of Google's clients loads the certificates three times.
-_UNUSED = httpx2.AsyncClient(transport=httpx2.MockTransport(None))
-_NO_TLS = dict.fromkeys(("verify", "ssl"), ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
+_HELLO = [{"role": "user", "content": "Hello."}]
+HELLO = {
+    "anthropic-messages": {"model": NAME, "max_tokens": 4000, "messages": _HELLO},
+    "openai-responses": {"model": NAME, "input": _HELLO},
+    "openai-chat": {"model": NAME, "messages": _HELLO},
+    "google-gemini": {"contents": [{"parts": [{"text": "Hello."}]}]},
+}
+_CONTEXTS = dict.fromkeys(("verify", "ssl"), ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
+NO_TLS = {"client_args": _CONTEXTS, "async_client_args": _CONTEXTS}
+"""Without these options, each of Google's clients loads the certificates three times."""
+TYPES = {
+    "anthropic-messages": (anthropic.types.Message, anthropic.types.RawMessageStreamEvent),
+    "openai-responses": (
+        openai.types.responses.Response,
+        openai.types.responses.ResponseStreamEvent,
+    ),
+    "openai-chat": (openai.types.chat.ChatCompletion, openai.types.chat.ChatCompletionChunk),
+    "google-gemini": (types.GenerateContentResponse, types.GenerateContentResponse),
+}
+TYPES = {api: [TypeAdapter(each) for each in both] for api, both in TYPES.items()}
+OPEN_EVENTS = {
+    member.value: model
+    for name, model in vars(open_responses).items()
+    if name.endswith("StreamingEvent")
+    for member in model.model_fields["type"].annotation
+}
+
+
+def check_types(api, response):
+    """Hold a reply that was read, or each of its events, to the types of its vendor's SDK."""
+    whole, event = TYPES[api]
+    if response.headers["content-type"] == "application/json":
+        whole.validate_json(response.content)
+        if api == "openai-responses":
+            open_responses.ResponseResource.model_validate_json(response.content)
+        return
+    # As httpx does, this takes any of Unicode's line breaks for the end of a line.
+    lines = re.findall(r"(?m)^data: (\{.*)", "\n".join(response.text.splitlines()))
+    assert lines
+    for line in filter('{"type":"ping"}'.__ne__, lines):  # The SDK skips it before it parses.
+        event.validate_json(line)
+        if api == "openai-responses":
+            OPEN_EVENTS[json.loads(line)["type"]].model_validate_json(line)
 
 
 def upstream(server, api, name=None, **options):
@@ -31,6 +75,21 @@ def upstream(server, api, name=None, **options):
     url = server.base_url(api, provider=name.partition(":")[0])
     options = {"api_key": "upstream-key-0123456789", "max_retries": 0, **options}
     return reins.connect(name, api=api, base_url=url, **options)
+
+
+def request_for(api, *, stream=False, origin="http://bridge", **fields):
+    """The arguments of an HTTP request that says hello. `fields` go in its body."""
+    if api == "google-gemini":
+        verb = "streamGenerateContent?alt=sse" if stream else "generateContent"
+        path = f"/v1beta/models/{fields.pop('model', NAME)}:{verb}"
+    else:
+        path, fields["stream"] = protocol_of(api).path(None), stream
+    return {"method": "POST", "url": origin + path, "json": HELLO[api] | fields}
+
+
+def post(bridge, api, *, content=None, headers=None, **fields):
+    request = request_for(api, **fields) | {"content": content, "headers": headers}
+    return httpx2.Client(transport=bridge.transport).request(**request)
 
 
 class Client:
@@ -110,12 +169,7 @@ class Gemini(Client):
         self.next = text
 
     def ask(self):
-        options = types.HttpOptions(
-            httpx_client=self.http,
-            httpx_async_client=_UNUSED,
-            client_args=_NO_TLS,
-            async_client_args=_NO_TLS,
-        )
+        options = types.HttpOptions(httpx_client=self.http, **NO_TLS)
         sdk = genai.Client(api_key="client-key", vertexai=False, http_options=options)
         function = types.FunctionDeclaration(name="weather", parameters_json_schema=SCHEMA)
         config = types.GenerateContentConfig(

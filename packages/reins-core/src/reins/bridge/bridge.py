@@ -6,7 +6,7 @@ import logging
 import math
 import re
 from collections import Counter
-from collections.abc import AsyncGenerator, AsyncIterable, Callable, Iterator, Mapping
+from collections.abc import AsyncGenerator, Callable, Iterator, Mapping
 from contextlib import aclosing
 from dataclasses import dataclass, field
 from typing import Any
@@ -14,7 +14,7 @@ from urllib.parse import parse_qs, unquote
 
 from reins.bound.model import BoundModel
 from reins.bound.reply import Reply
-from reins.bridge.client import read_request
+from reins.bridge.client import read_request, refuse
 from reins.bridge.envelope import Memory, restored
 from reins.bridge.relay import Relay
 from reins.bridge.transports import Head, Incoming, Transport, asgi_app
@@ -22,7 +22,6 @@ from reins.contract.errors import (
     InvalidRequestError,
     LoweringError,
     ProviderError,
-    ReasoningRejectedError,
 )
 from reins.contract.reply import Outcome, Usage
 from reins.contract.request import LoweredRequest
@@ -182,26 +181,25 @@ class Bridge:
             raise _refusal("model: expected the name of a model")
         report.model = name
         model = self._model_named(name)
-        if route.job == "count":
-            counted = _Turn(route, route.writer.to_count(body), model, report, self._memory)
-            tokens = counted.lowered().estimated_tokens
+        is_count = route.job == "count"
+        try:
+            given = route.writer.to_count(body) if is_count else body
+            turn = _Turn(route, given, model, report, self._memory)
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
+            # An envelope that was made by hand can put a value of any shape in a `replay`.
+            _log.debug("a request could not be lowered", exc_info=error)
+            raise _refusal(f"the request cannot be lowered: {type(error).__name__}") from None
+        if is_count:
+            tokens = turn.request.estimated_tokens
             yield Head(200, _JSON | _loss_header(report))
             yield json_line(route.writer.count(tokens))
             return
-        turn = _Turn(route, body, model, report, self._memory)
-        for changes in ({}, {"replay_reasoning": False}):
-            try:
-                writer = route.writer(body, name, request.target)
-                async with model.stream(turn.lowered(**changes)) as reply:
-                    async for piece in turn.written(reply, writer):
-                        yield piece
-                return
-            except ReasoningRejectedError:  # The client has no way to mend its own history.
-                if changes:
-                    raise
+        async with model.stream(turn.request) as reply:
+            async for piece in turn.written(reply, route.writer(body, name, request.target)):
+                yield piece
 
     def _tell(self, report: Report) -> None:
-        ending = report.outcome.stop_reason if report.outcome else "no reply"
+        ending: str = report.outcome.stop_reason if report.outcome else "no reply"
         ending = f"status {report.error.status}" if report.error else ending
         reasons = {loss.reason for loss in report.losses}
         # Most losses come again with each turn, so only the first of a kind is a warning.
@@ -217,7 +215,7 @@ class Bridge:
 
 
 class _Turn:
-    """One request that was read, with its reasoning back in place."""
+    """One request, lowered with its reasoning back in place, and then its reply."""
 
     def __init__(
         self, route: _Route, body: Json, model: BoundModel, report: Report, memory: Memory
@@ -236,32 +234,30 @@ class _Turn:
             if loss.reason == "held_by_provider" and not loss.path.endswith("/id"):
                 advice = "the bridge stores nothing, so send the whole conversation"
                 raise _refusal(f"{loss.path}: {advice}", code="state_not_held")
-        self._events, self._losses, self._fingerprint = restored(
+        events, self._losses, self._fingerprint = restored(
             asked.events,
             asked.paths,
             asked.system_prompt,
             memory,
             expects_memory=route.writer.signs == "nothing" and model.capabilities.reasoning,
         )
-
-    def lowered(self, **changes: Any) -> LoweredRequest:
-        asked = self._asked
-        settings = {**asked.settings, **changes}
-        request = self._model.to_request(
-            self._events, tools=asked.tools, system_prompt=asked.system_prompt, **settings
+        if model.settings.on_loss == "raise":
+            refuse(self._losses, model.settings.allow_losses, model.model)
+        self._account_for(
+            model.to_request(
+                events, tools=asked.tools, system_prompt=asked.system_prompt, **asked.settings
+            )
         )
-        self._account_for(request)
-        return request
 
     def _account_for(self, request: LoweredRequest) -> None:
-        self._request = request
+        self.request = request
         self._report.losses = [*self._asked.losses_of(request), *self._losses]
 
     async def written(self, reply: Reply, writer: Writer) -> AsyncGenerator[Head | bytes]:
         """The response. It raises only before its head."""
         is_same = self._report.api == self._model.model.api
         functions = (each.name for each in self._asked.tools if isinstance(each, ToolSpec))
-        tools = {name: {} for name in functions} | dict(self._asked.calls)
+        tools: dict[str, Json] = {name: {} for name in functions} | dict(self._asked.calls)
         relay = Relay(writer, reply._reader.drafts, tools, is_same_protocol=is_same)
         if not writer.streams:
             await reply.read()
@@ -294,7 +290,7 @@ class _Turn:
         return Head(200, headers | _loss_header(self._report))
 
     def _follow_lessons(self, reply: Reply) -> None:
-        if reply.request is not self._request:
+        if reply.request is not self.request:
             self._account_for(reply.request)
 
     def _finish(self, reply: Reply, relay: Relay) -> Outcome:
@@ -346,8 +342,7 @@ async def _read_json(request: Incoming, limit: int) -> Json:
     if stated.isascii() and stated.isdigit() and int(stated[:20]) > limit:
         raise too_large
     data = bytearray()
-    chunks: AsyncIterable[bytes] = request.body
-    async for chunk in chunks:
+    async for chunk in request.body:
         if len(data) + len(chunk) > limit:
             raise too_large
         data += chunk

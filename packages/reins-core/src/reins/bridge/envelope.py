@@ -11,26 +11,27 @@ out of one is a model's own output, which a client could have sent in that model
 import base64
 import re
 import threading
+from bisect import bisect_left, bisect_right
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import blake2b
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, Literal, NamedTuple
 
 from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from reins.arrange.rounds import MODEL_TYPES
-from reins.events.envelope import Draft, Event
+from reins.events.envelope import Draft, Event, new_id
 from reins.events.json import Json, json_bytes, parse_json
-from reins.events.payloads import Compaction, ModelText, ToolCall
+from reins.events.payloads import Compaction, ModelText, ModelThinking, ProviderBlock, ToolCall
 from reins.wire.lifter.node import LiftLoss
 
-THINKING, CALL = "core.model_thinking", "core.tool_call"
 _MARK = b"reins1"
 # Google's SDK decodes a signature, and writes it again in the other alphabet.
 _ENVELOPE = re.compile(base64.b64encode(_MARK).decode() + "[A-Za-z0-9+/_=-]*")
 _SLOTS = ("thinkingSignature", "thoughtSignature")
+_HOME = ("provider", "api", "model")
 _OF_THE_LOG = ("afterSeq", "weighed")
 _NEEDED = frozenset({"thoughtSignature", "continuationToken", "container"})
 _MEMORY_BYTES = 32 * 1024 * 1024
@@ -42,24 +43,45 @@ class Entry(TypedDict):
     """With the home: `provider`, `api` and `model`."""
     payload: Json | None
     """It is there only for a draft that the client cannot hold."""
-    call: str | None
+    place: str | int | None
+    """A call's id, or how many characters of text came before a text, less white space."""
+    indent: int
+    """How much white space a text begins with."""
 
 
 _CONTENTS = TypeAdapter(tuple[str, int, list[Entry]])
 """The reply's id, the place in it of the first entry, and the entries."""
 
 
-def entry_of(draft: Draft, *, hidden: bool) -> Entry:
-    replay = {key: value for key, value in (draft.replay or {}).items() if key not in _OF_THE_LOG}
-    kind: Any = draft.type
-    call = draft.payload.tool_call_id if kind == CALL else None
-    payload = dict(draft.payload) if hidden else None
-    return {"type": kind, "replay": replay, "payload": payload, "call": call}
+def entries_of(drafts: Iterable[Draft], is_hidden: Callable[[Draft], bool]) -> Iterator[Entry]:
+    said = 0
+    for draft in drafts:
+        replay = {key: v for key, v in (draft.replay or {}).items() if key not in _OF_THE_LOG}
+        kind: Any = draft.type
+        entry = Entry(type=kind, replay=replay, payload=None, place=None, indent=0)
+        if is_hidden(draft):
+            entry["payload"] = dict(draft.payload)
+        elif isinstance(draft.payload, ToolCall):
+            entry["place"] = draft.payload.tool_call_id
+        elif isinstance(draft.payload, ModelText) and (text := draft.payload.text).strip():
+            entry["place"], entry["indent"] = said, len(text) - len(text.lstrip())
+            said += len(_unspaced(text))
+        yield entry
+
+
+def _unspaced(text: str) -> str:
+    """Clients join, split and trim a reply's texts in their own ways. This part stays the same."""
+    return "".join(text.split())
 
 
 def is_needed(entry: Entry) -> bool:
     """Whether the model would miss it."""
     return entry["payload"] is not None or not _NEEDED.isdisjoint(entry["replay"])
+
+
+def is_of_use(entry: Entry) -> bool:
+    """Whether it says more than its home, such as an item's id or a text's citations."""
+    return is_needed(entry) or bool(entry["replay"].keys() - {*_HOME, "prefixDigest"})
 
 
 def sealed(reply_id: str, start: int, entries: Sequence[Entry]) -> str:
@@ -78,18 +100,19 @@ def _opened(envelope: str) -> tuple[str, int, list[Entry]]:
         raise ValueError("the checksum is wrong")
     contents = _CONTENTS.validate_python(parse_json(data[6:]))
     for entry in contents[2]:
-        if not all(type(entry["replay"].get(key)) is str for key in ("provider", "api", "model")):
+        if not all(type(entry["replay"].get(key)) is str for key in _HOME):
             raise ValueError("it names no home")
         if not entry["replay"].keys().isdisjoint(_OF_THE_LOG):
             raise ValueError("it speaks of other events")
         if entry["payload"] is not None:
-            block = getattr(_draft(entry).payload, "block", {})
-            if entry["type"] in (CALL, "core.model_text") or block.get("role") not in _SPEAKERS:
-                raise ValueError("it is not reasoning, or a block of a model's")
+            match _draft(entry).payload:
+                case ModelThinking() | ModelText(text=""):
+                    pass
+                case ProviderBlock(block=block) if block.get("role") in (None, "assistant"):
+                    pass
+                case _:
+                    raise ValueError("it holds more than a model keeps from its client")
     return contents
-
-
-_SPEAKERS = (None, "assistant")
 
 
 def _draft(entry: Entry) -> Draft:
@@ -138,8 +161,7 @@ class Fingerprint:
             self._add(getattr(part, "text", None) or getattr(part, "data", None) or repr(part))
 
     def add_reply(self, texts: Iterable[str], call_ids: Iterable[str]) -> bytes:
-        """Clients join and trim a reply's texts in their own ways, so white space is left out."""
-        self._add("".join("".join(texts).split()))
+        self._add(_unspaced("".join(texts)))
         self._add(" ".join(call_ids))
         return self._digest.digest()
 
@@ -188,7 +210,7 @@ def restored(
             if is_damaged:
                 detail = "a signature was changed since the bridge wrote it, so it is left out"
                 out.losses.append(LiftLoss(path, "damaged_reasoning", detail))
-            shown = [each for each in run if each.type != THINKING]
+            shown = [each for each in run if not isinstance(each.payload, ModelThinking)]
             run = list(_as_written(shown, entries, run[0]))
             for event in run:
                 paths.setdefault(event.id, path)
@@ -243,13 +265,13 @@ def _as_written(shown: list[Event], entries: list[Entry], first: Event) -> Itera
         replay = {**entry["replay"], "afterSeq": _replay(first)["afterSeq"]}
         return _draft({**entry, "replay": replay}).placed(first.session_id, first.seq)
 
-    places: dict[tuple[str, str | None], list[int]] = {}
-    for at, entry in reversed(list(enumerate(entries))):
+    places: dict[tuple[str, object], list[int]] = {}
+    for index, entry in reversed(list(enumerate(entries))):
         if entry["payload"] is None:
-            places.setdefault((entry["type"], entry["call"]), []).append(at)
+            places.setdefault((entry["type"], entry["place"]), []).append(index)
     done = 0
-    for event in shown:
-        own = places.get((event.type, event.payload.tool_call_id if event.type == CALL else None))
+    for event, place in _placed(shown, entries):
+        own = places.get((event.type, place))
         at = own.pop() if own else None
         while done < len(entries) and (entries[done]["payload"] if at is None else done <= at):
             if entries[done]["payload"]:
@@ -261,9 +283,35 @@ def _as_written(shown: list[Event], entries: list[Entry], first: Event) -> Itera
     yield from (unhidden(each) for each in entries[done:] if each["payload"])
 
 
+def _placed(shown: list[Event], entries: list[Entry]) -> Iterator[tuple[Event, object]]:
+    """Each event with its `Entry.place`. Texts that the client joined are parted again."""
+    indents = {at: each["indent"] for each in entries if isinstance(at := each["place"], int)}
+    starts, said = sorted(indents), 0
+    for event in shown:
+        if not isinstance(event.payload, ModelText):
+            yield event, getattr(event.payload, "tool_call_id", None)
+            continue
+        text = event.payload.text
+        size = len(_unspaced(text))
+        if inside := starts[bisect_right(starts, said) : bisect_left(starts, said + size)]:
+            letters = [at for at, letter in enumerate(text) if not letter.isspace()]
+            cuts = [max(letters[n - said] - indents[n], letters[n - said - 1] + 1) for n in inside]
+            for place, (a, b) in zip([said, *inside], pairwise([0, *cuts, None]), strict=True):
+                # A cache marker names the event's id, and stands at its end.
+                id, payload = new_id() if b else event.id, ModelText(text=text[a:b])
+                replay = {key: v for key, v in _replay(event).items() if key != "citations"}
+                yield (
+                    event.model_copy(update={"id": id, "payload": payload, "replay": replay}),
+                    place,
+                )
+        elif text:  # An empty one was there only to hold an envelope.
+            yield event, said if size else None
+        said += size
+
+
 def _send_home(event: Event, entry: Entry, *, is_own: bool) -> None:
     replay, known = _replay(event), entry["replay"]
     if replay.get("api") != known["api"]:
         for key in replay.keys() - {"afterSeq"}:
             del replay[key]
-    replay.update(known if is_own else {key: known[key] for key in ("provider", "api", "model")})
+    replay.update(known if is_own else {key: known[key] for key in _HOME})

@@ -7,10 +7,9 @@ are read whenever a new block begins. That is also when blocks that had no delta
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import takewhile
 from typing import NamedTuple
 
-from reins.bridge.envelope import Entry, entry_of, is_needed, sealed
+from reins.bridge.envelope import Entry, entries_of, is_needed, is_of_use, sealed
 from reins.contract.errors import StreamError
 from reins.contract.reply import Delta, Outcome
 from reins.events.citations import citations
@@ -45,7 +44,7 @@ class Relay:
         self.outputs: list[Output] = []
         self.losses: list[LiftLoss] = []
         self.left_over: str | None = None
-        """Once it has ended: an envelope of the whole reply, if the client lacks some of it."""
+        """Once it has ended: an envelope of what the client was not given."""
         self._writer = writer
         self._streams = writer.streams
         self._read_drafts = drafts
@@ -64,7 +63,11 @@ class Relay:
         self._pieces: list[str] = []
         self._waiting: list[Delta] = []
         """Deltas of other blocks, which came while a call's arguments were not whole."""
+        self._entries: list[Entry] = []
         self._carried: list[Entry] = []
+        """The entries as the client's envelopes have them."""
+        self._agreed = 0
+        """How many at the start of those two lists are known to be the same."""
 
     def take(self, deltas: Iterable[Delta]) -> None:
         for delta in deltas:
@@ -91,14 +94,17 @@ class Relay:
         self._look()
         self._pair_calls()
         stop = outcome.stop_reason
+        calls = [each.payload for each in self._drafts if isinstance(each.payload, ToolCall)]
+        # Some hosts never say why a reply ended. One that counted its tokens did reach the end.
+        if stop == "other" and not outcome.raw_stop_reason and outcome.usage:
+            stop = "tool_use" if calls else "stop"
         if stop in ("stop", "tool_use") and any(map(self._was_taken_back, self._written)):
             message = "the model took back a call that was already passed on"
             raise StreamError(message, retryable=True)
         self._write_silent(len(self._drafts), last=True)
         self._close_last()
         self._report_unshown()
-        calls = [each for each in self._drafts if isinstance(each.payload, ToolCall)]
-        if stop == "tool_use" and not all(self._can_write(each.payload) for each in calls):
+        if stop == "tool_use" and not all(map(self._can_write, calls)):
             stop = "other"
         # Another host's word would fail the client's types.
         word = outcome.raw_stop_reason if outcome.raw_stop_reason == "stop_sequence" else None
@@ -140,6 +146,7 @@ class Relay:
 
     def _look(self) -> None:
         self._drafts, self._blocks = self._read_drafts(), {}
+        self._entries, self._agreed = list(entries_of(self._drafts, self._is_hidden)), 0
         counts: Counter[str] = Counter()
         for at, draft in enumerate(self._drafts):
             match draft.payload:
@@ -217,7 +224,7 @@ class Relay:
         # An envelope goes as far as the block after it, whose own signature is known by now.
         upto = block.at + (output.kind != "thinking") if block else 0
         # A program that asked for no reasoning may read the first block as its text.
-        may_carry = output.kind == "tool_args" or self._writer.expects_thinking
+        may_carry = output.kind != "text" or self._writer.expects_thinking
         if self._writer.signs == "thinking" and output.kind != "thinking" and may_carry:
             self._carry(upto)
         self._close(upto)
@@ -285,8 +292,9 @@ class Relay:
                     self._start(Output("text"), None)
                 self.outputs[-1].signature = self._seal(end)
         self._close(end)
-        if signs == "nothing" or self._is_owed(end):
-            self.left_over = sealed(self._writer.id, 0, self._entries(end))
+        start, rest = self._news(end)
+        if signs == "nothing" or any(map(is_of_use, rest)):
+            self.left_over = sealed(self._writer.id, start, rest)
 
     def _report_unshown(self) -> None:
         for draft in self._drafts:
@@ -303,24 +311,26 @@ class Relay:
 
     # Envelopes
 
-    def _entries(self, upto: int) -> list[Entry]:
-        return [entry_of(each, hidden=self._is_hidden(each)) for each in self._drafts[:upto]]
-
     def _is_hidden(self, draft: Draft) -> bool:
         """Whether only an envelope can bring it back. Reasoning is shown, but clients change it."""
         if isinstance(draft.payload, ProviderBlock):
             return not (self._is_same and self._writer.shows(draft.payload.block))
+        if isinstance(draft.payload, ModelText):
+            return not draft.payload.text
         return isinstance(draft.payload, ModelThinking)
 
     def _news(self, upto: int) -> tuple[int, list[Entry]]:
         """The entries from the first that is new or has changed, and where that is."""
-        entries = self._entries(upto)
-        same = takewhile(lambda pair: pair[0] == pair[1], zip(entries, self._carried, strict=False))
-        start = len(list(same))
-        return start, entries[start:]
+        known = min(len(self._carried), len(self._entries))
+        while self._agreed < known and self._carried[self._agreed] == self._entries[self._agreed]:
+            self._agreed += 1
+        return self._agreed, self._entries[self._agreed : upto]
 
     def _is_owed(self, upto: int) -> bool:
-        return any(map(is_needed, self._news(upto)[1]))
+        news = self._news(upto)[1]
+        # A provider's block goes only home, so one envelope must say where that is.
+        lacks_home = not self._carried and any(e["type"] == "ext.provider_block" for e in news)
+        return lacks_home or any(map(is_needed, news))
 
     def _seal(self, upto: int) -> str:
         start, entries = self._news(upto)

@@ -89,4 +89,7 @@ LIFT_REASONS = {
     "flattened": "It is kept in a plainer form, such as a custom tool as a function.",
     "held_by_provider": "It refers to state on the server, such as `previous_response_id`.",
     "unknown_model": "No model was named, so the reasoning is stored but never sent.",
+    "damaged_reasoning": "A signature that a bridge wrote was changed, so it is left out.",
+    "forgotten_reasoning": "A bridge does not remember this Chat reply, or any reasoning in it.",
+    "broken_call": "The model's call is not whole, so the client is not asked to run it.",
 }

@@ -23,6 +23,7 @@ class ChatWriter(OpenAIWriter):
 
     def whole(self, outputs: Sequence[Output], outcome: Outcome) -> Json:
         message: Json = {"role": "assistant", "content": None}
+        fields: Json
         for output in outputs:
             if output.kind == "tool_args":
                 fields = {"tool_calls": [_call(output)]}

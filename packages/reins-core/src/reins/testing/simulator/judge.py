@@ -62,7 +62,8 @@ class Faults:
 def voice_for(request: Received, provider: str | None) -> Voice | None:
     protocol = request._address.protocol
     if request.method == "POST" and protocol and (voice := protocol.voice()):
-        return voice(protocol, request, provider)
+        made: Voice = voice(protocol, request, provider)
+        return made
     return None
 
 

@@ -91,7 +91,7 @@ class Simulator:
             return origin
         # A plugin's paths may be those of another protocol too.
         via = "" if api in BUILT_IN else f"/via/{quote(api, safe='')}"
-        return origin + via + voice.base_path
+        return f"{origin}{via}{voice.base_path}"
 
     def script(self, *replies: Reply) -> None:
         """Queue replies, one for each request. An `Answer` stays queued if a request is rejected.
