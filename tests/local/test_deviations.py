@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import reins
+from support.histories import image
 from support.llama import APIS, BACKENDS, WEATHER, connect
 
 pytestmark = pytest.mark.local
@@ -48,10 +49,20 @@ async def test_an_overflow_is_told_from_other_bad_requests(model):
 async def test_a_500_that_can_never_succeed_is_not_retryable(model):
     awkward = reins.Timeline.load(EXAMPLES / "awkward.jsonl")
     parts = (part for event in awkward for part in getattr(event.payload, "content", ()))
-    image = next(part for part in parts if isinstance(part, reins.Image))
+    picture = next(part for part in parts if isinstance(part, reins.Image))
     with pytest.raises(reins.ProviderError, match="image input is not supported") as raised:
-        await model.send(model.to_request(asking("What is this?", image)))
+        await model.send(model.to_request(asking("What is this?", picture)))
     assert (raised.value.status, raised.value.retryable) == (500, False)
+
+
+@pytest.mark.parametrize(("backend", "api"), list(zip(BACKENDS, APIS, strict=True)))
+async def test_a_wrong_profile_is_corrected_by_the_servers_rejection(backend, api):
+    seeing = reins.Provider("seeing", api=api, assumes={"images": True})
+    async with connect(backend, api, provider=seeing, max_tokens=4) as model:
+        reply = await model.send(model.to_request(asking("What is this?", image())))
+        assert [each.error and each.error.status for each in reply.attempts] == [500, None]
+        assert [loss.reasons for loss in reply.request.losses] == [("unsupported_media",)]
+        assert (bool(reply.text), model.capabilities.source("images")) == (True, "learned")
 
 
 async def test_a_cut_call_is_never_complete(model):

@@ -8,7 +8,7 @@ import pytest
 
 import reins
 import reins_fetch
-from support.histories import adjusted, call, result, said
+from support.histories import adjusted, call, image, result, said
 from support.llama import WEATHER
 
 pytestmark = pytest.mark.ollama
@@ -63,6 +63,17 @@ def test_a_tool_loop(api):
     assert (last.outcome.stop_reason, "21" in last.text) == ("stop", True)
     assert last.outcome.usage.input > 100
     assert (list(request.losses), "may_truncate" in adjusted(request)) == ([], False)
+
+
+@pytest.mark.parametrize("api", ALL)
+def test_a_wrong_profile_is_corrected_by_the_servers_rejection(api):
+    timeline = reins.Timeline([reins.user_message("What is this?", image())])
+    with connect(api, base_model="qwen3-vl:8b", effort="high", max_tokens=2000) as model:
+        assert (model.capabilities.reasoning, model.capabilities.images) == (True, True)
+        reply = model.send_sync(model.to_request(timeline))
+        again = model.send_sync(model.to_request(timeline))
+    assert "learned" in adjusted(reply.request)
+    assert (bool(reply.text), len(reply.attempts) > 1, len(again.attempts)) == (True, True, 1)
 
 
 def test_a_history_past_the_context_raises_on_its_own_protocol():

@@ -39,9 +39,9 @@ _BLAMES_THE_BODY = (InvalidRequestError, ReasoningRejectedError, ContextOverflow
 class _Step(NamedTuple):
     """What was changed after one rejection: facts of the profile, or an event added to the log."""
 
-    said: str
     lessons: Sequence[Lesson] = ()
     record: RunError | None = None
+    cause: Rejection | None = None
 
 
 class Mending:
@@ -82,21 +82,21 @@ class Mending:
             return self._fit(error)
         if not (self._lessons.learns and self.request.capabilities and self._tries_left()):
             return False
-        rejection = Rejection(error, self.request, self._events, self._tries_left() == 1)
-        steps = self._steps
-        if steps and steps[-1].said == rejection.words and not steps[-1].record:
-            steps = steps[:-1]  # It did not help, so it is taken back.
+        steps, rejection = self._steps, Rejection(error, self.request, self._events)
+        if steps and (cause := steps[-1].cause) and cause.is_repeated_in(rejection):
+            steps, rejection = steps[:-1], cause  # That step did not help, so it is taken back.
+        rejection.is_last = self._tries_left() == 1
         for ladders in self._ladders(rejection):
             rungs = [self._first_of_use(each, steps, rejection) for each in ladders]
             chosen = _guarded([each for each in rungs if each], rejection)
             if any(self._contradicts_the_caller(each, rejection) for each in chosen):
                 return False
-            if chosen and self._take([*steps, _Step(rejection.words, chosen)]):
+            if chosen and self._take([*steps, _Step(chosen, cause=rejection)]):
                 self._tried += (each.facts for each in chosen)
                 return True
         if isinstance(error, ReasoningRejectedError):
             record = record_of(REASONING_REJECTED, error, self.request.model)
-            return self._take([*self._steps, _Step(rejection.words, record=record)])
+            return self._take([*self._steps, _Step(record=record)])
         return False
 
     def failure(self, error: ProviderError) -> ProviderError:
@@ -115,8 +115,8 @@ class Mending:
     def _fit(self, error: ContextOverflowError) -> bool:
         refused = self.request
         record = record_of(CONTEXT_OVERFLOW, error, refused.model, overflow_detail(error, refused))
-        stated = _window(Rejection(error, refused, (), False)) if refused.capabilities else []
-        steps = [*self._steps, _Step("", stated[:1], record)]
+        stated = _window(Rejection(error, refused, ())) if refused.capabilities else []
+        steps = [*self._steps, _Step(stated[:1], record)]
         request = self._fittings < MOST_FITTINGS and self._lowered(steps)
         self._fittings += 1
         return bool(request and asks_less(request, refused) and self._take(steps))
@@ -135,11 +135,13 @@ class Mending:
             r.is_unsupported or r.says("missing")
         ):
             return
-        if r.may_quote_a_stranger:
-            yield [*of_media.media(r)]
+        media = [*of_media.media(r)]
+        if media and r.may_quote_a_stranger:
+            yield media
+            return
         yield [*of_content.schemas(r)]
         yield [*of_settings.clashes(r)]
-        yield [*of_media.media(r)]
+        yield media
         yield [*of_content.wordings(r)]
         if not of_settings.refuses_tools(r):
             yield [*of_settings.fields(r)]
@@ -150,7 +152,7 @@ class Mending:
                 continue
             if self._contradicts_the_caller(lesson, r):
                 return lesson
-            request = self._lowered([*steps, _Step("", [lesson])])
+            request = self._lowered([*steps, _Step([lesson])])
             if request is None or request.body in self._bodies:
                 continue
             fields = fields_of(request.payload)

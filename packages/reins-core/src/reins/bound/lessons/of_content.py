@@ -37,7 +37,10 @@ _WORDINGS: tuple[tuple[tuple[str, ...], tuple[Facts, ...]], ...] = (
     ),
     (
         ("reasoning content", _MISSING),
-        ({"needs_reasoning_content": True}, {"least_reasoning": " "}),
+        (
+            {"needs_reasoning_content": True},
+            {"needs_reasoning_content": True, "least_reasoning": " "},
+        ),
     ),
     (("thought ?signature", _MISSING), ({"signed_calls": True, "unsigned_calls": False},)),
     (
@@ -46,6 +49,8 @@ _WORDINGS: tuple[tuple[tuple[str, ...], tuple[Facts, ...]], ...] = (
     ),
     ((r"expected\W+thinking.*found",), ({"loop_needs_reasoning": True},)),
     (("extra content", UNSUPPORTED), ({"signed_calls": False},)),
+    (("tool addition|additional tools|inline tools",), ({"tool_changes": False},)),
+    ((r"configuration update|messages\W+\d+\W+output config",), ({"effort_changes": False},)),
     (("defer loading", _NOT), ({"deferred_tools": False},)),
     ((r"tool result\W+status|is error|status field", _NOT), ({"error_flag": False},)),
     ((r"\bstrict\b", r"tool|function|strict'? (is|mode)", _NOT), ({"strict_tools": False},)),

@@ -52,7 +52,7 @@ def media(r: Rejection) -> Iterator[Ladder]:
     of_a_link = r.says(_LINK) and r.error.status not in (403, 404)
     is_dead = r.says(NOT_FETCHED) and bool(kinds or is_any or of_a_link or r.says(_FETCHING))
     is_dead = is_dead or (of_a_link and r.says(r"valid\b"))
-    if not (kinds or is_any or is_dead or r.places or "://" in str(r.error)):
+    if not (kinds or is_any or is_dead or r.places or r.urls):
         return
     old, new = _media_sent(r)
     parts = [each for each in old + new if each.type in kinds]
@@ -60,8 +60,7 @@ def media(r: Rejection) -> Iterator[Ladder]:
         parts = old + new
     links = [each for each in parts if each.data is None]
     is_dead = is_dead and bool(links)
-    urls, places = re.findall(r"\w+://[^\s'\"\\]+[^\s'\"\\.,:)]", str(r.error)), str(r.places)
-    quoted = [each for each in links if each.linked_url in urls]
+    quoted, places = [each for each in links if each.linked_url in r.urls], str(r.places)
     placed = quoted or [each for each in parts if _is_in(each, places)]
     if not (parts and (kinds or is_any or is_dead or placed)):
         return

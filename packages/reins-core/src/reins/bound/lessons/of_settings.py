@@ -152,6 +152,7 @@ def _limit(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
             yield Lesson({"context_window": max(lower)})
         # An odd figure is a bound that is itself too large, as Gemini's 8193 is.
         yield Lesson({"max_output_tokens": max(lower) - (max(lower) % 512 == 1)})
+        yield Lesson({"max_output_tokens": max(lower) - 1})
     elif r.says(rf"(less than|lower than|<|below) '?{sent}\b"):
         yield Lesson({"max_output_tokens": sent - 1})
     elif r.says("minimum|at least|greater|>=") and (x := [n for n in stated if sent < n <= 1024]):

@@ -92,19 +92,20 @@ class Rejection:
     """A host's words, beside the request that they are about."""
 
     def __init__(
-        self, error: ProviderError, request: LoweredRequest, events: Sequence[Event], is_last: bool
+        self, error: ProviderError, request: LoweredRequest, events: Sequence[Event]
     ) -> None:
         assert request.capabilities
         self.error = error
         self.request = request
         self.events = events
-        self.is_last = is_last
+        self.is_last = False
         """Only one more request may be sent."""
         self.profile: Capabilities = request.capabilities
         self.body = request.payload
         self.fields = fields_of(self.body)
         message = _without_inputs(str(error)[:_LONGEST_MESSAGE].replace(request.model.id, " ", 3))
         message = _without_echoes(message, self.body)
+        self.urls = re.findall(r"\w+://[^\s'\"\\]+[^\s'\"\\.,:)]", str(error)[:_LONGEST_MESSAGE])
         self.param = plain(error.param or "")
         self.places = _places(f"{error.param} {message}", self.body)
         """The parts of the history that the host points at."""
@@ -117,6 +118,11 @@ class Rejection:
         self.may_quote_a_stranger = self.says("download|fetch|retriev") and b"://" in request.body
         """The words may hold what the server behind a user's link answered."""
         self.is_about_the_form = not self.blames(_NOT_THE_FORM)
+
+    def is_repeated_in(self, later: "Rejection") -> bool:
+        """Request ids, which differ each time, are long numbers or hashes."""
+        first, then = (re.sub(r"\w*\d\w{9,}", "", each.words) for each in (self, later))
+        return (first, self.urls) == (then, later.urls)
 
     def says(self, *patterns: str) -> bool:
         """Whether the host's own words have each of these."""

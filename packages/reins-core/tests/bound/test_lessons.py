@@ -1,0 +1,255 @@
+"""Lessons, from a host that refuses in made-up words. Real hosts' are in `test_rejections.py`."""
+
+import asyncio
+import json
+import logging
+import time
+from dataclasses import replace
+
+import pytest
+
+import reins
+from reins.testing import scripted_model
+from reins.wire.failures import error_from_response
+from support.histories import adjusted, call, image, result, said, thought
+
+CHAT = "openai-chat"
+CITY = {"type": "object", "properties": {"city": {"type": "string", "minLength": 1}}}
+TOOLS = [reins.ToolSpec("weather", "Looks.", CITY), reins.ToolSpec("time", "Tells.")]
+HELLO = reins.user_message("Hello.")
+
+
+def refusal(words, status=400, **more):
+    body = json.dumps({"error": {"message": words, **more}}).encode()
+    return error_from_response(status, {}, body)
+
+
+def host(rules, model="gpt-4.1", api=CHAT, **options):
+    """`rules` has the refusal, or its words, for each piece of text that a body must not hold."""
+
+    def reply(request):
+        for text, words in rules.items():
+            if text in request.body.decode():
+                return refusal(words) if isinstance(words, str) else words
+        return "Ok"
+
+    return scripted_model(*[reply] * 999, provider="acme", api=api, model=model, **options)
+
+
+async def send(model, *drafts, **settings):
+    return await model.send(model.to_request(reins.Timeline(drafts or [HELLO]), **settings))
+
+
+def sent(model):
+    return len(model.lowering.requests)
+
+
+def link(name):
+    return reins.Image.from_url(f"https://example.com/{name}.png")
+
+
+SETTINGS = [
+    # What offends, the host's words, the settings, and what the mended body holds.
+    ("stream_options", "no such field: streamOptions", {}, '"stream":true'),
+    ('"seed"', "`seed` is not allowed. Allowed are: top_p", {"seed": 1, "top_p": 0.5}, '"top_p"'),
+    ('"top_p"', "topP isn't supported", {"temperature": 1, "top_p": 0.5}, '"temperature":1'),
+    ("9000", "maxTokens must lie in 1..2,000", {"max_tokens": 9000}, 'tokens":2000,'),
+    ('tokens":5,', "max_tokens must be at least 16", {"max_tokens": 5}, 'tokens":16,'),
+    ('"max_tokens"', "Unknown argument max_tokens", {"max_tokens": 9}, 'completion_tokens":9'),
+    ("1.8", "temperature: at maximum 1.5", {"temperature": 1.8}, '"temperature":1.5'),
+    ('ure":0,', "temperature must be positive", {"temperature": 0}, '"temperature":0.01'),
+    ('p":1,', "top_p must be less than 1", {"top_p": 1}, '"top_p":0.99'),
+    ('"c"', "stop: 2 items at most", {"stop": ["a", "b", "c"]}, '["a","b"]'),
+    ('"required"', "toolChoice can only be auto", {"tool_choice": "required"}, '"auto"'),
+    ('minLength":', "Unknown keyword 'minLength' in a tool", {}, "minLength"),
+    ("json_schema", "response_format must be 'json_object'", {"output_schema": CITY}, "n_object"),
+]
+
+
+@pytest.mark.parametrize(("offence", "words", "settings", "kept"), SETTINGS)
+async def test_a_setting_gets_the_precise_repair(offence, words, settings, kept):
+    model = host({offence: words}, "a1")
+    reply = await send(model, tools=TOOLS, **settings)
+    assert kept in reply.request.body.decode()
+    assert "learned" in adjusted(reply.request)
+    assert [each.request for each in reply.attempts] == model.lowering.requests
+    again = await send(model, tools=TOOLS, **settings)
+    assert (sent(model), again.request.body) == (3, reply.request.body)
+
+
+async def test_the_nearest_of_the_stated_efforts_is_sent():
+    model = host({'"high"': "effort must be one of 'low', 'medium'"}, "gpt-5")
+    assert (await send(model, effort="high")).request.payload["reasoning_effort"] == "medium"
+
+
+async def test_the_body_tells_which_turn_is_out_of_place():
+    model = host({'Sunny."},{"role":"user"': "Bad order of roles"})
+    reply = await send(model, HELLO, call("a"), result("a", "Sunny."), HELLO, trust_markers=False)
+    assert adjusted(reply.request) == ["filler_turn", "learned"]
+
+
+async def test_a_lesson_is_logged_once_with_what_makes_it_last(caplog):
+    model = host({"temperature": "Unsupported parameter: 'temperature'"})
+    with caplog.at_level(logging.WARNING, "reins"):
+        replies = await asyncio.gather(*(send(model, temperature=0.2) for _ in range(200)))
+    assert {reply.text for reply in replies} == {"Ok"}
+    (record,) = caplog.records
+    assert record.getMessage().endswith("capabilities={'sampling': False}")
+    assert model.capabilities.source("sampling") == "learned"
+
+
+async def test_a_lesson_lapses(monkeypatch):
+    model = host({"temperature": "temperature is not supported"})
+    await send(model, temperature=0.2)
+    now = time.monotonic()
+    monkeypatch.setattr(time, "monotonic", lambda: now + 3601)
+    assert model.capabilities.sampling
+
+
+async def test_three_lessons_are_the_most_and_nothing_is_kept_of_a_failure():
+    names = ["stream_options", "temperature", "seed", "stop"]
+    model = host({f'"{name}"': f"Unknown field '{name}'" for name in names})
+    with pytest.raises(reins.InvalidRequestError, match="stream_options"):
+        await send(model, temperature=1, seed=1, stop=["a"])
+    assert len({request.body for request in model.lowering.requests}) == sent(model) == 4
+    assert model.capabilities.stream_options
+
+
+async def test_a_repair_that_did_not_help_is_taken_back():
+    model = host({'_tokens"': "max_tokens or max_completion_tokens: not supported"})
+    assert "tokens" not in (await send(model, max_tokens=9)).request.body.decode()
+    assert model.capabilities.source("output_limit_key") != "learned"
+
+
+NO_HEAT = "temperature is not supported here"
+
+
+@pytest.mark.parametrize(
+    ("words", "text", "options"),
+    [
+        ("Invalid parameter.", "Hi", {}),
+        ("This model does not support tools or tool_choice", "Hi", {"tool_choice": "required"}),
+        ("temperature is against our policy", "Hi", {}),
+        (NO_HEAT, "Hi", {"request_options": {"temperature": 1}}),
+        (NO_HEAT, "Hi", {"capabilities": {"sampling": True}, "top_p": 1}),
+        (NO_HEAT, "Hi", {"learn": False}),
+        (f"Bad text near: {NO_HEAT}", f"Why is it that {NO_HEAT}, of all places?", {}),
+        ("Not allowed: 'temperature'", "temperature", {}),
+    ],
+)
+async def test_it_never_guesses(words, text, options):
+    model = host({'"temperature":': words}, temperature=0.5, **options)
+    with pytest.raises(reins.InvalidRequestError):
+        await send(model, reins.user_message(text), tools=TOOLS)
+    assert sent(model) == 1
+
+
+async def test_a_lesson_never_costs_a_tool():
+    model = host({'"tool_choice":{': "tool_choice must be a string"})
+    reply = await send(model, tools=TOOLS, tool_choice="time")
+    assert len(reply.request.payload["tools"]) == 2
+
+
+async def test_a_loss_that_is_not_allowed_still_raises():
+    model = host({"temperature": NO_HEAT}, on_loss="raise")
+    with pytest.raises(reins.LossError) as caught:
+        await send(model, temperature=0.5)
+    assert (sent(model), caught.value.__cause__.status) == (1, 400)
+
+
+async def test_a_body_that_the_caller_changed_is_not_lowered_again():
+    model = host({"temperature": NO_HEAT})
+    request = model.to_request(reins.Timeline([HELLO]), temperature=0.5)
+    with pytest.raises(reins.InvalidRequestError):
+        await model.send(replace(request, body=request.body + b" "))
+
+
+async def test_what_was_appended_meanwhile_is_not_sent():
+    model, timeline = host({"temperature": NO_HEAT}), reins.Timeline([HELLO])
+    request = model.to_request(timeline, temperature=0.5)
+    timeline.append(reins.user_message("Later."))
+    assert b"Later" not in (await model.send(request)).request.body
+
+
+class TestMedia:
+    async def test_a_model_that_sees_nothing_is_remembered(self):
+        model = host({"image_url": refusal("No image input for this model: not supported", 500)})
+        reply = await send(model, reins.user_message("Look.", image()))
+        assert [loss.reasons for loss in reply.request.losses] == [("unsupported_media",)]
+        assert not model.capabilities.images
+
+    @pytest.mark.parametrize(
+        "words",
+        [
+            "Unsupported image",
+            "Only PNG images are supported by this model",
+            "Images taller than 9 are not supported",
+            "Could not fetch https://example.com/dead.png",
+            "unsupported image url: https://example.com/dead.png",
+            "The download failed: this model does not support image input",
+        ],
+    )
+    async def test_one_users_file_teaches_nobody_else(self, words):
+        model = host({"dead.png": words})
+        known = model.capabilities
+        reply = await send(model, reins.user_message("Look.", link("dead"), link("live")))
+        assert b"live.png" in reply.request.body
+        assert [loss.reasons for loss in reply.request.losses] == [("rejected_media",)]
+        assert model.capabilities is known
+
+    async def test_what_a_links_server_says_teaches_nobody_else(self):
+        words = refusal(f"Download failed: {NO_HEAT}")
+        model = scripted_model(words, "Ok", provider="acme", api=CHAT, model="gpt-4.1")
+        reply = await send(model, reins.user_message("Look.", link("a")), temperature=0.5)
+        assert reply.request.payload["temperature"] == 0.5
+        assert model.capabilities.sampling
+
+    async def test_many_dead_links_do_not_block_a_session(self):
+        model = host({f"/{n}.png": f"Cannot fetch https://example.com/{n}.png" for n in range(9)})
+        reply = await send(model, reins.user_message("Look.", *map(link, range(9))))
+        assert (reply.text, sent(model)) == ("Ok", 4)
+
+
+class TestEvents:
+    async def test_rejected_reasoning_is_left_out_of_that_request(self):
+        words = "Invalid `signature` in `thinking` block"
+        model = host({"c2ln": words}, "claude-sonnet-4-6", "anthropic-messages")
+        own = {"provider": "acme", "api": model.model.api, "model": model.model.id}
+        history = [HELLO, thought("Hm.", {**own, "thinkingSignature": "c2ln"}), said("Hi.", own)]
+        known = model.capabilities
+        reply = await send(model, *history, HELLO)
+        assert [loss.reasons for loss in reply.request.losses] == [("reasoning_off",)]
+        assert (len(reply.request.landings), reply.drafts[0].replay["afterSeq"]) == (4, 4)
+        assert model.capabilities is known
+
+    async def test_an_overflow_costs_text_only_where_fitting_was_asked_for(self):
+        words = "prompt is too long: 9000 tokens > 3000 maximum"
+        model = host({"Answer 2.": words})
+        chat = [each for n in range(9) for each in (HELLO, said(f"Answer {n}. " * 250))]
+        with pytest.raises(reins.ContextOverflowError):
+            await send(model, *chat, HELLO)
+        assert (await send(model, *chat, HELLO, on_overflow="fit")).request.losses
+        assert model.capabilities.context_window == 3000
+
+    async def test_a_limit_on_output_gives_way_to_a_stated_window(self):
+        model = host({"9000": "Its maximum context length is 4000 tokens, and you asked for more"})
+        for _ in range(2):
+            assert 3000 < (await send(model, max_tokens=9000)).request.max_tokens < 4000
+        assert sent(model) == 3
+
+
+async def test_the_agents_log_gives_another_process_the_same_bytes():
+    rules = {"temperature": NO_HEAT, "dead.png": "Could not fetch the image"}
+    first, second = host(rules, temperature=0.5), host(rules, temperature=0.5)
+    agent = reins.create_agent(model=first)
+    done = await agent.run(reins.user_message("Look.", link("dead")), session="a")
+    assert "learned" in {each.reason for each in done.adjustments}
+    assert [loss.reasons for loss in done.losses] == [("rejected_media",)]
+    await agent.run("Hello.", session="b")
+    assert sent(first) == 4
+
+    for session in "ab":
+        log = (await agent.run("And?", session=session, model=second)).timeline
+        assert [e.payload.category for e in log if e.type == "core.error"] == ["lesson"]
+    assert sent(second) == 2
+    assert second.capabilities.sampling
