@@ -42,6 +42,7 @@ nav:
       - stores.md
       - services.md
       - tracing.md
+      - bridge.md
       - importing.md
       - testing.md
   - Hosts:

@@ -158,9 +158,9 @@ async def test_recorded_replies_reach_each_client_and_go_home_again(api, step):
         for at, client_api in enumerate(CLIENTS):
             lowering = ThroughBridge(client_api, reins.Bridge(model), (number + at) % 3 > 0)
             protocol = lowering.protocol
-            # For OpenAI's own Chat, this client would shorten long ids.
-            host = "litellm-proxy" if client_api == "openai-chat" else protocol.provider
-            ref = reins.ModelRef(host, client_api, protocol.usual_model)
+            if client_api == "openai-chat" and any(len(c.tool_call_id) > 40 for c in calls):
+                continue  # As a client of Chat, reins shortens such ids.
+            ref = reins.ModelRef(protocol.provider, client_api, protocol.usual_model)
             client = reins.BoundModel(ref, lowering, max_retries=0)
             tried += 1
             try:

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import AsyncGenerator, Callable, Iterator, Mapping
 from contextlib import aclosing
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 from urllib.parse import parse_qs, unquote
 
@@ -27,8 +28,10 @@ from reins.contract.reply import Outcome, Usage
 from reins.contract.request import LoweredRequest
 from reins.contract.tools import ToolSpec
 from reins.events.apis import BUILT_IN, CHAT
+from reins.events.envelope import Draft
 from reins.events.errors import TimelineError
 from reins.events.json import Json, parse_json
+from reins.wire.calls import checked_reply
 from reins.wire.lifter.node import LiftLoss
 from reins.wire.protocol import WireProtocol, installed_protocols, protocol_of
 from reins.wire.writer import Writer, json_line
@@ -258,7 +261,7 @@ class _Turn:
         is_same = self._report.api == self._model.model.api
         functions = (each.name for each in self._asked.tools if isinstance(each, ToolSpec))
         tools: dict[str, Json] = {name: {} for name in functions} | dict(self._asked.calls)
-        relay = Relay(writer, reply._reader.drafts, tools, is_same_protocol=is_same)
+        relay = Relay(writer, partial(_drafts_of, reply), tools, is_same_protocol=is_same)
         if not writer.streams:
             await reply.read()
             outcome = self._finish(reply, relay)
@@ -304,6 +307,14 @@ class _Turn:
             calls = (each.call_id for each in relay.outputs if each.kind == "tool_args")
             self._memory.put(self._fingerprint.add_reply(texts, calls), relay.left_over)
         return outcome
+
+
+def _drafts_of(reply: Reply) -> list[Draft]:
+    """What has arrived, with its calls mended as they will be at the end."""
+    if reply.outcome:
+        return reply.drafts
+    so_far = Outcome(stop_reason="tool_use", model="")
+    return checked_reply(reply._reader.drafts(), so_far, reply.request)[0]
 
 
 async def _more(reply: Reply) -> bool:
