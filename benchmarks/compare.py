@@ -1,5 +1,6 @@
 """Measures each backend in a new environment, and rewrites docs/backends.md's figures and chart.
 
+It also writes the sizes that `reins backends` prints.
 Run it with `nox -s compare`.
 """
 
@@ -16,6 +17,7 @@ from tempfile import TemporaryDirectory
 
 import matplotlib.pyplot as plt
 
+from reins.cli.backends import SIZES
 from reins.testing import Answer, Simulator
 from scripts.catalogue import coverage, sources
 from scripts.shell import ROOT
@@ -24,6 +26,12 @@ from scripts.workspace import BACKENDS, CORE, install, new_environment
 PAGE = ROOT / "docs" / "backends.md"
 CHART = PAGE.with_suffix(".svg")
 ROUNDS = 7
+SIGN_INS = {
+    "": "Installed, MB",
+    "aws": "With sign-in to AWS",
+    "google": "With sign-in to Google",
+    "aws,google": "With both",
+}
 CATALOGUES = (sources.PI_AI, sources.LITELLM)
 
 # The backends import their libraries on first use, so the clock runs to the first reply.
@@ -43,7 +51,8 @@ print([seconds, int(peak.split()[1]) * 1024])
 @dataclass
 class Figures:
     python: Path
-    size: int
+    sizes: dict[str, float]
+    """Megabytes, by the extras for signing in."""
     packages: int
     models: dict[str, tuple[int, int]]
     starts: list[tuple[float, int]] = field(default_factory=list)
@@ -63,13 +72,25 @@ def models_of(backend, listings):
     return {source: (coverage.covered(each), each.total()) for source, each in found.items()}
 
 
-def installed(backend, folder, listings):
-    python = new_environment(folder / backend, sys.executable)
-    install(python, "--compile-bytecode", CORE, BACKENDS[backend])
+def megabytes(python):
     (site,) = python.parents[1].glob("lib/*/site-packages")
     files = (path for path in site.rglob("*") if path.is_file() and path.suffix != ".pyc")
-    size, packages = sum(path.stat().st_size for path in files), len([*site.glob("*.dist-info")])
-    return Figures(python, size, packages, models_of(backend, listings))
+    return round(sum(path.stat().st_size for path in files) / 1e6, 1)
+
+
+def installed(backend, folder, listings):
+    sizes = {}
+    for extras in sorted(SIGN_INS, reverse=True):  # The plain one is last, and is kept.
+        python = new_environment(folder / backend, sys.executable)
+        wanted = [f"{BACKENDS[backend]}[{extras}]"] if extras else [BACKENDS[backend]]
+        install(python, *([] if extras else ["--compile-bytecode"]), CORE, *wanted)
+        sizes[extras] = megabytes(python)
+    packages = len([*python.parents[1].glob("lib/*/site-packages/*.dist-info")])
+    return Figures(python, sizes, packages, models_of(backend, listings))
+
+
+def size(extras, figures):
+    return figures.sizes[extras]
 
 
 def share(source, figures):
@@ -79,7 +100,7 @@ def share(source, figures):
 
 def table(figures):
     rows = {
-        "Installed, MB": lambda each: f"{each.size / 1e6:.1f}",
+        **{label: partial(size, extras) for extras, label in SIGN_INS.items()},
         "Packages": lambda each: each.packages,
         "Start to first reply, CPU seconds": lambda each: f"{min(each.starts)[0]:.2f}",
         "Peak memory, MB": lambda each: f"{min(peak for _, peak in each.starts) / 1e6:.0f}",
@@ -98,11 +119,19 @@ def draw(figures):
     plt.rcParams |= {"svg.fonttype": "none", "svg.hashsalt": "reins", "font.size": 11}
     figure, axes = plt.subplots(figsize=(7, 3.8), layout="constrained")
     for backend, each in figures.items():
-        at = size, count = each.size / 1e6, sum(reached for reached, _ in each.models.values())
-        axes.plot(size, count, "o", markersize=10, color="#1f6feb")
+        plain, signed = each.sizes[""], each.sizes["aws,google"]
+        count = sum(reached for reached, _ in each.models.values())
+        axes.plot([plain, signed], [count, count], color="#1f6feb")
+        axes.plot(plain, count, "o", markersize=10, color="#1f6feb")
+        axes.plot(signed, count, "o", markersize=10, color="#1f6feb", markerfacecolor="white")
+        at = (plain * signed) ** 0.5, count
         for text, rise, weight in (
-            (backend, 24, "bold"),
-            (f"{size:.0f} MB, {count:,} models", 10, "normal"),
+            (backend, -36 if backend == "sdk" else 24, "bold"),
+            (
+                f"{plain:.0f} to {signed:.0f} MB, {count:,} models",
+                -22 if backend == "sdk" else 10,
+                "normal",
+            ),
         ):
             place = {"xytext": (0, rise), "textcoords": "offset points", "ha": "center"}
             axes.annotate(text, at, weight=weight, **place)
@@ -111,7 +140,8 @@ def draw(figures):
     axes.minorticks_off()
     axes.margins(x=0.2, y=0.3)
     axes.set_ylim(bottom=0)
-    axes.set(xlabel="Installed with core, MB (log scale)", ylabel="Models, of both catalogues")
+    axes.set_xlabel("Installed MB (log scale): ● with a key, ○ with sign-in to AWS and Google")
+    axes.set_ylabel("Models, of both catalogues")
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(alpha=0.2)
     figure.savefig(CHART, metadata={"Date": None, "Creator": None})
@@ -126,6 +156,7 @@ def main():
                 each.starts.append(printed(each.python, FIRST_REPLY, backend, server.base_url()))
     before, _, after = re.split(r"<!-- /?compare -->", PAGE.read_text())
     PAGE.write_text(f"{before}<!-- compare -->\n{table(figures)}\n<!-- /compare -->{after}")
+    SIZES.write_text(json.dumps({name: each.sizes for name, each in figures.items()}) + "\n")
     draw(figures)
     print(table(figures))
 

@@ -63,6 +63,22 @@ def test_a_name_finds_its_host_and_the_models_protocol(name, host, api):
         ("bedrock:m", {}, "https://bedrock-runtime.us-east-1.amazonaws.com/model/m/"),
         ("bedrock:m", {"region": "eu-west-1"}, "https://bedrock-runtime.eu-west-1.amazonaws.com/"),
         ("bedrock-mantle:m", {"region": "eu-west-1"}, "https://bedrock-mantle.eu-west-1.api.aws/"),
+        ("bedrock:eu.anthropic.m", {}, "https://bedrock-runtime.eu-central-1.amazonaws.com/"),
+        ("bedrock:us-gov.anthropic.m", {}, "https://bedrock-runtime.us-gov-west-1.amazonaws.com/"),
+        ("bedrock:jp.anthropic.m", {}, "https://bedrock-runtime.ap-northeast-1.amazonaws.com/"),
+        ("bedrock:arn:aws:bedrock:sa-east-1:1:p/x", {}, "https://bedrock-runtime.sa-east-1."),
+        (
+            "bedrock:m",
+            {"region": "cn-north-1"},
+            "https://bedrock-runtime.cn-north-1.amazonaws.com.cn",
+        ),
+        (
+            "bedrock-mantle:google.gemma-4-31b",
+            {"region": "eu-west-1"},
+            "https://bedrock-mantle.eu-west-1.api.aws/openai/v1/chat",
+        ),
+        ("sarvam:glm5.3", {}, "https://api.sarvam.ai/v2/chat"),
+        ("sarvam:sarvam-105b", {}, "https://api.sarvam.ai/v1/chat"),
         ("vllm:m", {"base_url": "http://gpu:8000"}, "http://gpu:8000/v1/chat/completions"),
         ("llama-cpp:m", {"base_url": "http://a/v1", "api": MESSAGES}, "http://a/v1/messages"),
         (
@@ -104,6 +120,43 @@ def test_a_backend_that_lacks_the_best_protocol_takes_chat_unless_one_was_named(
         reins.connect("google:gemini-2.5-pro", api=GEMINI, **options)
 
 
+@pytest.mark.parametrize("name", ["vertex:gemini-3.5-flash", "bedrock:us.anthropic.claude-opus-5"])
+def test_sdk_does_not_fall_to_a_protocol_that_the_host_lacks_for_the_model(name):
+    with pytest.raises(NotImplementedError, match="use fetch"):
+        reins.connect(name, backend="sdk", api_key="unsent", base_url=VERTEX)
+
+
+def test_an_sdks_client_picks_its_backend_and_protocol():
+    anthropic = pytest.importorskip("anthropic")
+    keys = {"aws_access_key": "dummy", "aws_secret_key": "dummy", "aws_region": "us-east-1"}
+    client = anthropic.AsyncAnthropicBedrock(base_url="http://127.0.0.1:9", **keys)
+    assert reins.connect("bedrock:us.anthropic.claude-opus-5", client=client).model.api == MESSAGES
+
+
+def test_a_host_that_speaks_no_protocol_of_ours_gets_litellm_unless_one_is_named():
+    where = {"api_key": "unsent", "base_url": "http://127.0.0.1:9"}
+    assert "litellm" in type(reins.connect("watsonx:m", **where)).__module__
+    assert "fetch" in type(reins.connect("watsonx:m", api=CHAT, **where).lowering).__module__
+
+
+@pytest.mark.parametrize("backend", ["fetch", "sdk", "litellm"])
+def test_a_gateways_own_key_goes_in_its_own_header(backend):
+    with Simulator(default=Answer("Hi.")) as server:
+        for headers in ({}, {"cf-aig-authorization": "Bearer gateway"}):
+            options = {"base_url": server.base_url(), "api_key": "the-key", "headers": headers}
+            with reins.connect(
+                "cloudflare-ai-gateway:claude-haiku-4-5", backend=backend, **options
+            ) as model:
+                model.send_sync(model.to_request(TIMELINE))
+    held = [{k: v for k, v in each.headers.items() if "the-key" in v} for each in server.requests]
+    assert held == [{"cf-aig-authorization": "Bearer the-key"}, {"x-api-key": "the-key"}]
+
+
+def test_fireworks_short_names_are_spelt_out():
+    model = reins.connect("fireworks:gpt-oss-120b", api_key="unsent").model
+    assert model.id == "accounts/fireworks/models/gpt-oss-120b"
+
+
 def test_no_key_comes_from_the_environment_and_a_local_server_needs_none(monkeypatch):
     monkeypatch.setenv("GROQ_API_KEY", "ambient")
     with pytest.raises(TypeError, match="api_key"):
@@ -125,7 +178,9 @@ def test_no_key_comes_from_the_environment_and_a_local_server_needs_none(monkeyp
         ("azure:claude-opus-5", {"base_url": f"{FOUNDRY}/openai/v1"}, r"form https.*/anthropic$"),
         ("qwen3:8b", {}, "did you mean 'ollama:qwen3:8b'"),
         ("openrouter/qwen/qwen3-8b:free", {}, "did you mean 'openrouter:qwen/qwen3-8b:free'"),
-        ("replicate:m", {}, "use the litellm backend"),
+        ("replicate:m", {"backend": "fetch"}, "use the litellm backend"),
+        ("vertex:mistral-large", {"backend": "sdk", "base_url": VERTEX}, "use the litellm backend"),
+        ("vertex:medlm-large", {"base_url": VERTEX}, "no backend serves it"),
         ("groq:m", {"backend": "fecth"}, "did you mean 'fetch'"),
         ("groq:m", {"api": "openai-chta"}, "did you mean 'openai-chat'"),
         ("groq:m", {"region": "eu-west-1"}, "does not follow from a region"),

@@ -21,6 +21,7 @@ async def posted(server, name, backend, path="", **options):
         assert (await model.send(asking(model, tools=TOOLS))).text == "Hello."
     received = completions(server)[-1]
     with_key = {name for name, value in received.headers.items() if KEY in value}
+    received.json.pop("prompt_cache_key", None)  # Each session has its own.
     return model.model, model.capabilities, received.path, received.json, with_key
 
 
@@ -82,6 +83,12 @@ async def test_a_region_is_signed_for(server):
         assert model.lowering._access.keywords["aws_region_name"] == "eu-west-3"
 
 
+async def test_an_inference_profile_is_sent_to_its_own_geography(server):
+    """Nothing is sent."""
+    async with reins_litellm.litellm("bedrock/eu.anthropic.claude-opus-5", api_key=KEY) as model:
+        assert model.lowering._access.keywords["aws_region_name"] == "eu-central-1"
+
+
 # These two sign in as soon as they are named.
 @pytest.mark.parametrize("host", sorted({*THROUGH_LITELLM} - {"chatgpt", "microsoft-365-copilot"}))
 async def test_a_host_that_only_litellm_reaches_gets_its_provider(server, host):
@@ -122,13 +129,12 @@ async def test_reasoning_stored_under_litellms_spelling_comes_home(server, bind,
             assert b"They want weather." in request.body
 
 
-async def test_vertex_takes_back_what_this_backend_once_stored_as_googles(server, bind):
+async def test_googles_reasoning_does_not_go_to_vertex(server, bind):
     server.script(CALLING)
     timeline, home = await tool_loop(bind("gemini/gemini-3.5-flash"))
     vertex = bind("vertex_ai/gemini-3.5-flash")  # Nothing is sent to it.
-    request = vertex.to_request(timeline, tools=TOOLS)
-    assert (request.losses, request.payload["contents"]) == (home.losses, home.payload["contents"])
-    assert (timeline[1].replay["provider"], request.replay["provider"]) == ("google", "vertex")
+    assert not home.losses
+    assert vertex.to_request(timeline, tools=TOOLS).losses
 
 
 @pytest.mark.exhaustive

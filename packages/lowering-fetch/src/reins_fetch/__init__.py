@@ -4,9 +4,18 @@ from collections.abc import Mapping
 from typing import Any, Literal, Unpack
 
 from reins import BoundModel, Capabilities, ModelRef, Provider, WireProtocol
-from reins.backend import NOT_GIVEN, Endpoint, FactoryOptions, ModelOptions, NotGiven
+from reins.backend import (
+    NOT_GIVEN,
+    Endpoint,
+    FactoryOptions,
+    ModelOptions,
+    NotGiven,
+    host_name,
+    host_of,
+)
 from reins.wire import protocol_of
 from reins_fetch._lowering import FetchLowering, base_url_of
+from reins_fetch._sign_in import Google, sign_in_of
 
 __all__ = ["anthropic", "bedrock", "connect", "deepseek", "gemini", "openai", "openai_chat"]
 
@@ -14,6 +23,7 @@ __all__ = ["anthropic", "bedrock", "connect", "deepseek", "gemini", "openai", "o
 class _Options(FactoryOptions, total=False):
     client: Any
     auth: Any
+    region: str | None
     transport: Literal["httpx", "aiohttp"] | None
 
 
@@ -29,14 +39,18 @@ def connect(
     capabilities: Mapping[str, Any] | Capabilities | None = None,
     client: Any = None,
     auth: Any = None,
+    region: str | None = None,
     transport: Literal["httpx", "aiohttp"] | None = None,
     **options: Unpack[ModelOptions],
 ) -> BoundModel:
     """A model over any protocol: a `WireProtocol`, or the name of a built-in one.
 
     `client` is your own `AsyncClient` of httpx or httpx2, or `ClientSession` of aiohttp, and stays
-    open. `auth` is an httpx `Auth`, whatever the client. Without either, `api_key` is required;
-    `None` sends no key. `transport` is the library on which reins builds a client of its own:
+    open. `auth` is `"aws"` or `"google"` for that cloud's credential chain, a botocore or boto3
+    `Session`, Google's `Credentials`, or an httpx `Auth`. Without `client` or `auth`, `api_key` is
+    required; `None` sends no key. `region` is Bedrock's or Vertex AI's.
+
+    `transport` is the library on which reins builds a client of its own:
     `"httpx"`, the default, or `"aiohttp"`, which takes less CPU and needs the `aiohttp` extra.
     """
     protocol = protocol_of(api) if isinstance(api, str) else api
@@ -46,12 +60,26 @@ def connect(
         api_key = None
     base_url = base_url or base_url_of(client)
     provider = provider or protocol.provider
-    endpoint = Endpoint.of(protocol, provider, api_key=api_key, base_url=base_url, headers=headers)
+    sign_in = sign_in_of(auth, host := host_name(str(provider)), region)
+    if isinstance(sign_in, Google) and host == "vertex" and not base_url:
+        under_project = (host_of(host, protocol.api).url_form or "").rpartition("}")[2]
+        base_url = sign_in.project_url(region or "global") + under_project
+    endpoint = Endpoint.of(
+        protocol,
+        provider,
+        api_key=api_key,
+        base_url=base_url,
+        headers=headers,
+        model=model,
+        region=region,
+        usual_region=sign_in and sign_in.region,
+    )
     lowering = FetchLowering(
         protocol,
         endpoint,
         client=client,
-        auth=auth,
+        auth=None if sign_in else auth,
+        sign_in=sign_in,
         transport=transport,
         capabilities=capabilities,
         provider=provider,
@@ -86,10 +114,6 @@ def gemini(model: str, **options: Unpack[_Options]) -> BoundModel:
     return connect("google-gemini", model, **options)
 
 
-def bedrock(model: str, *, region: str = "us-east-1", **options: Unpack[_Options]) -> BoundModel:
-    """A model over Bedrock's Converse API, with a Bedrock API key or an `auth` that signs."""
-    if not (options.get("base_url") or base_url_of(options.get("client"))):
-        if not (region.isascii() and region.replace("-", "").isalnum()):
-            raise ValueError(f"{region!r} is not the name of a region")
-        options["base_url"] = f"https://bedrock-runtime.{region}.amazonaws.com"
+def bedrock(model: str, **options: Unpack[_Options]) -> BoundModel:
+    """A model over Bedrock's Converse API. The keywords are those of `connect`."""
     return connect("bedrock-converse", model, **options)

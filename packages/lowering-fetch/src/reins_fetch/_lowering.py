@@ -8,6 +8,7 @@ from reins import LoweredRequest, ProviderError, WireProtocol
 from reins.backend import Endpoint, WireLowering, WireResponse
 from reins_fetch import _aiohttp_internals
 from reins_fetch._httpx import HttpxSender
+from reins_fetch._sign_in import SignIn
 
 
 class FetchLowering(WireLowering):
@@ -18,11 +19,13 @@ class FetchLowering(WireLowering):
         *,
         client: Any,
         auth: Any,
+        sign_in: SignIn | None,
         transport: str | None,
         **known: Any,
     ) -> None:
         super().__init__(protocol, secrets=endpoint.secrets, **known)
         self._endpoint = endpoint
+        self._sign_in = sign_in
         self._sender = HttpxSender(client, auth)
         if _library_for(client, transport) == "aiohttp":
             self._sender = _aiohttp_sender()(client, auth, endpoint.base_url)
@@ -31,6 +34,8 @@ class FetchLowering(WireLowering):
     async def send(self, request: LoweredRequest) -> WireResponse:
         url, headers, body = self._endpoint.prepared(self.protocol, request)
         headers.setdefault("accept-encoding", "identity")
+        if self._sign_in:
+            headers |= await self._sign_in.headers(url, body)
         return await self._sender.post(url, headers, body)
 
     def translate(self, error: Exception) -> ProviderError:

@@ -12,7 +12,7 @@ from reins import LoweredRequest, Provider
 from reins.backend import NOT_GIVEN, Endpoint, NotGiven, host_of
 from reins.wire import protocol_of
 from reins_litellm._internals import keyword_names
-from reins_litellm._routes import LiteLLMRoute, default_url
+from reins_litellm._routes import CONVERSE, LiteLLMRoute, default_url
 
 NO_KEY = "reins-sends-no-key"
 """Stands for `api_key=None`, which to LiteLLM means the environment's. It is never sent."""
@@ -41,7 +41,7 @@ _ANY_URL = "https://host.invalid"
 _BASE_ENDINGS = {"gemini": "/v1beta"}
 _AWS = "bedrock"
 _MAKERS = ("anthropic", "gemini", "openai")
-_IN_A_PROJECT = re.compile(r"/projects/([^/]+)/locations/([^/]+)$")
+_IN_A_PROJECT = re.compile(r"/projects/([^/]+)/locations/([^/]+)(/endpoints/openapi)?$")
 # LiteLLM fills these from OPENAI_ORGANIZATION, OR_SITE_URL and their like, or from a keyword.
 _AMBIENT_HEADERS = {
     "openai-organization": "organization",
@@ -95,7 +95,7 @@ class Access:
             if route.prefix == _AWS:
                 given = _aws_defaults(given, route.model.id, base_url) | given
                 base_url = base_url or given.get("aws_bedrock_runtime_endpoint")
-                base_url = base_url or _aws_url(given["aws_region_name"])
+                base_url = base_url or _aws_url(route.model.id, given["aws_region_name"])
                 given["aws_bedrock_runtime_endpoint"] = base_url.partition("?")[0].rstrip("/")
             base_url = base_url or default_url(route)
         # Without a URL, one of these would go to the maker of its protocol.
@@ -106,6 +106,7 @@ class Access:
             api_key=None if api_key is NOT_GIVEN else api_key,
             base_url=base_url or (None if needs_url else _ANY_URL),
             headers=headers,
+            model=route.model.id,
         )
         secrets = [v for name, v in given.items() if isinstance(v, str) and _SECRET.search(name)]
         if checked.api_key or not has_own:
@@ -123,6 +124,8 @@ class Access:
         own = {name.lower(): checked.headers[name.lower()] for name in headers or ()}
         makes_url = route.kind == "native" and (route.is_generic or in_project)
         key_header = host_of(provider, route.model.api).key_header if route.is_generic else None
+        key_header = key_header and key_header.partition(":")[0].lower()
+        key_header = None if key_header in own else key_header
         secrets += checked.secrets
         return cls(given, own, url.query, (*secrets,), checked if makes_url else None, key_header)
 
@@ -147,7 +150,8 @@ class Access:
         if self.key_header and self.own_endpoint and (key := self.own_endpoint.api_key):
             in_place = protocol_of(request.model.api).headers(key) if request else {}
             headers = {name: value for name, value in headers.items() if name not in in_place}
-            headers[self.key_header] = key
+            sent = self.own_endpoint.headers.items()
+            headers |= {name: value for name, value in sent if name.lower() == self.key_header}
         headers["accept-encoding"] = "identity"
         if request is None:
             return headers | dict(self.headers)
@@ -171,16 +175,13 @@ def _check_names(keywords: Mapping[str, Any]) -> None:
 
 def _aws_defaults(given: Mapping[str, Any], id: str, url: str | None) -> dict[str, str]:
     """LiteLLM fills each keyword that is left out from the environment. An empty one it leaves."""
-    in_arn = re.match(r"arn:[\w-]+:bedrock:([\w-]+):", id)
-    region = in_arn or re.search(r"//bedrock-runtime[\w-]*\.([\w-]+)\.amazonaws\.", url or "")
+    pattern = r"//bedrock-runtime[\w-]*\.([\w-]+)\.amazonaws\."
+    region = re.search(pattern, url or "") or re.search(pattern, _aws_url(id, None))
     defaults = {"aws_region_name": region[1] if region else "us-east-1", "api_key": ""}
     if "aws_secret_access_key" in given:
         defaults["aws_session_token"] = ""
     return defaults
 
 
-def _aws_url(region: str) -> str:
-    if not re.fullmatch("[a-z0-9-]+", region):
-        raise ValueError(f"{region!r} is not the name of a region")
-    suffix = ".cn" if region.startswith("cn-") else ""
-    return f"https://bedrock-runtime.{region}.amazonaws.com{suffix}"
+def _aws_url(id: str, region: str | None) -> str:
+    return Endpoint.of(protocol_of(CONVERSE), _AWS, api_key=None, model=id, region=region).base_url

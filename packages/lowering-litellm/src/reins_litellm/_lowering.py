@@ -4,26 +4,42 @@
 """
 
 from abc import abstractmethod
+from dataclasses import replace
 from typing import Any
 
 import httpx
 import litellm
 
-from reins import LoweredRequest, LoweringError, Provider, WireProtocol
-from reins.backend import PerLoop, WireLowering, WireResponse
-from reins.wire import Json
+from reins import LoweredRequest, LoweringError, Provider, WireProtocol, capabilities_of
+from reins.backend import PerLoop, WireLowering, WireResponse, host_of
+from reins.wire import Json, Target
 from reins_litellm._access import Access
 from reins_litellm._client import handler_class, new_pool
 from reins_litellm._entry_points import REPLY_PATHS, entry_point
 from reins_litellm._invocation import Invocation, Send
-from reins_litellm._library import has_editors, has_listeners, hide_usage_warning
-from reins_litellm._profiles import host_with_borrowed_facts
+from reins_litellm._library import (
+    has_editors,
+    has_listeners,
+    hide_usage_warning,
+    library,
+    table_entry,
+)
 from reins_litellm._routes import CHAT, LiteLLMRoute
 
 # `BoundModel` does the timing. LiteLLM has no way to say "no limit".
 _NO_TIMEOUT = 86_400.0
 # Connect, read, write and pool. `BoundModel` times the rest, by progress and not by bytes.
 _TIMEOUTS = httpx.Timeout(None, connect=30.0)
+_EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
+_LIMITS = {"context_window": "max_input_tokens", "max_output_tokens": "max_output_tokens"}
+_FLAGS = {
+    "reasoning": "supports_reasoning",
+    "images": "supports_vision",
+    "documents": "supports_pdf_input",
+    "audio": "supports_audio_input",
+    "video": "supports_video_input",
+    "structured_output": "supports_response_schema",
+}
 
 
 class LiteLLMLowering(WireLowering):
@@ -139,3 +155,39 @@ class LiteLLMLowering(WireLowering):
 
     async def aclose(self) -> None:
         await self._own_clients.aclose()
+
+
+def host_with_borrowed_facts(provider: str | Provider, route: LiteLLMRoute) -> Provider:
+    """The host's row, assuming LiteLLM's facts where reins has only a default or a guess.
+
+    What a host assumes ranks below every rule and row, and below the caller's `capabilities`.
+    """
+    host = host_of(provider, route.model.api)
+    if route.prefix is None:
+        return host
+    id = route.base_model or route.model.id
+    model = replace(route.model, id=id)
+    known = Target(model, capabilities_of(model)).profile
+    if known.is_listed:  # The limits of an open model are only a guess at another host.
+        limits = _limits(library().model_cost.get(f"{route.prefix}/{id}") or {})
+        facts = {name: limit for name, limit in limits.items() if known.source(name) == "guess"}
+    else:
+        entry = table_entry(route.prefix, id)
+        facts = _limits(entry) | _abilities(entry)
+    borrowed = {name: fact for name, fact in facts.items() if not known.knows(name)}
+    return replace(host, assumes={**borrowed, **host.assumes}) if borrowed else host
+
+
+def _limits(entry: dict[str, Any]) -> dict[str, Any]:
+    limits = {name: entry.get(key) for name, key in _LIMITS.items()}
+    return {name: limit for name, limit in limits.items() if type(limit) is int and limit > 0}
+
+
+def _abilities(entry: dict[str, Any]) -> dict[str, Any]:
+    facts: dict[str, Any] = {
+        name: flag for name, key in _FLAGS.items() if type(flag := entry.get(key)) is bool
+    }
+    levels = entry.get("reasoning_effort_levels") or ()
+    if efforts := tuple(each for each in _EFFORTS if each in levels):
+        facts["efforts"] = efforts
+    return facts

@@ -1,14 +1,12 @@
 """A native route: LiteLLM signs in and runs the callbacks, and the lowered body is what is sent."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 from urllib.parse import quote
 
 import httpx
 
-from reins import Event, LoweredRequest, LoweringError, ModelRef, WireProtocol
+from reins import LoweredRequest, LoweringError, WireProtocol
 from reins.wire import Json, json_bytes, json_text, protocol_of
 from reins_litellm._entry_points import REPLY_PATHS, keywords_of
 from reins_litellm._internals import STAY_ON_CHAT, converse_config, lacks_stream_readers
@@ -20,13 +18,6 @@ _VERTEX = "vertex_ai"
 
 
 class NativeLowering(LiteLLMLowering):
-    def to_request(
-        self, events: Sequence[Event], model: ModelRef, **options: Any
-    ) -> LoweredRequest:
-        if (self._route.prefix, model.api, model.provider) == (_VERTEX, GEMINI, "vertex"):
-            events = _under_todays_name(events, model)
-        return super().to_request(events, model, **options)
-
     def _protocol(self) -> WireProtocol:
         return protocol_of(self._route.model.api)
 
@@ -111,19 +102,3 @@ def _ollama_as_chat(message: Json) -> Json:
             for call in calls
         ]
     return shown
-
-
-def _under_todays_name(events: Sequence[Event], model: ModelRef) -> Sequence[Event]:
-    """This route once stored its replies as `google`'s. Their reasoning still comes home to it."""
-
-    def is_old(event: object) -> bool:
-        replay = getattr(event, "replay", None) or {}
-        return (replay.get("provider"), replay.get("api")) == ("google", GEMINI)
-
-    def renamed(event: Event) -> Event:
-        replay = {**(event.replay or {}), "provider": model.provider}
-        return event.model_copy(update={"replay": replay})
-
-    if not any(map(is_old, events)):
-        return events
-    return [renamed(event) if is_old(event) else event for event in events]

@@ -141,7 +141,7 @@ def default_url(route: LiteLLMRoute) -> str | None:
     if not ways or route.prefix in _CLOUDS.values():
         return None
     if route.kind == "native":
-        return host_of(route.model.provider, route.model.api).base_url
+        return host_of(route.model.provider, route.model.api, route.model.id).base_url
     return None if ways[0].api == OLLAMA else host_of(ways[0].prefix, ways[0].api).base_url
 
 
@@ -158,6 +158,10 @@ def route_by_host(
 ) -> LiteLLMRoute:
     """The route under the names that reins uses. With `signs_in`, LiteLLM has the credentials."""
     host, model = host_name(provider), ModelRef(provider, api, id)
+    if default_api(host) and not default_api(host, _base_model(options) or id) and api == CHAT:
+        if host == "vertex" and not signs_in:  # LiteLLM would look for credentials by itself.
+            raise TypeError(f"LiteLLM signs in for {id!r} on Vertex AI: pass vertex_credentials")
+        return _translated(model, (Deployment(_CLOUDS.get(host, host), id),))
     prefix = _CLOUDS.get(host) if signs_in else None
     if default_api(host) is None:
         prefix = _only_in_litellm(host, api, _has_url(options))

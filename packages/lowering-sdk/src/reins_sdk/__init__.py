@@ -44,7 +44,9 @@ def connect(
     clients: HostClient | OwnClients
     if client is None:
         provider = provider or wire.provider
-        endpoint = Endpoint.of(wire, provider, api_key=api_key, base_url=base_url, headers=headers)
+        endpoint = Endpoint.of(
+            wire, provider, api_key=api_key, base_url=base_url, headers=headers, model=model
+        )
         clients = OwnClients(sdk, wire, endpoint)
     else:
         clients = HostClient(

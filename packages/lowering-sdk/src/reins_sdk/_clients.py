@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
 from typing import Any
@@ -9,11 +10,39 @@ from urllib.parse import quote
 
 from reins import LoweredRequest, Provider, WireProtocol
 from reins.backend import Endpoint, PerLoop, ProxyTransport
-from reins_sdk._platforms import platform_of
 
 _SDKS = {"anthropic-messages": "anthropic", "openai-responses": "openai", "openai-chat": "openai"}
 # A client that traces would send headers, and record content, as the environment tells it to.
 _CLIENT_OPTIONS: dict[str, dict[str, Any]] = {"anthropic": {"open_telemetry": False}, "openai": {}}
+
+
+@dataclass(frozen=True, slots=True)
+class Platform:
+    """What a platform's client needs that the SDK's plain client does not."""
+
+    provider: str | None = None
+    body_version: str | None = None
+    """The client rewrites the body, where this stands for `anthropic-version: 2023-06-01`."""
+    aws_frames: bool = False
+    """The reply is an AWS event stream."""
+    deployed_paths: tuple[str, ...] = ()
+    """Paths that go under `/deployments/{model}`, unless the client names a deployment."""
+
+
+# By class name. The facts are those of each client's `_prepare_options` and `_build_request`.
+_PLATFORMS = {
+    "AsyncAnthropicBedrock": Platform("bedrock", "bedrock-2023-05-31", aws_frames=True),
+    "AsyncAnthropicBedrockMantle": Platform("bedrock"),
+    "AsyncAnthropicVertex": Platform("vertex", "vertex-2023-10-16"),
+    "AsyncAnthropicFoundry": Platform("foundry"),
+    "AsyncAzureOpenAI": Platform("azure", deployed_paths=("/chat/completions",)),
+    "AsyncBedrockOpenAI": Platform("bedrock"),
+}
+
+
+def _platform_of(client: Any) -> Platform:
+    names = (each.__name__ for each in type(client).__mro__)
+    return next((_PLATFORMS[name] for name in names if name in _PLATFORMS), Platform())
 
 
 def sdk_for(api: str) -> Any:
@@ -84,7 +113,7 @@ class HostClient:
     ) -> None:
         _check_kind(sdk, client)
         self._protocol = protocol
-        self._platform = platform_of(client)
+        self._platform = _platform_of(client)
         self.provider = provider or self._platform.provider or protocol.provider
         url = base_url or str(client.base_url)
         keyed = Endpoint.of(protocol, self.provider, api_key=api_key, base_url=url, headers=headers)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Final, Self
 from urllib.parse import SplitResult, urlsplit, urlunsplit
 
+from reins.backend.naming import UnknownHostError
 from reins.backend.secrets import secrets_in, secrets_in_url
 from reins.bound.model import ModelOptions
 from reins.contract.model import ModelRef
@@ -19,6 +20,19 @@ from reins.wire.protocol import WireProtocol
 
 _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 _HEADER_VALUE = re.compile(r"[\t\x20-\x7e]*")
+_USUAL_REGION = "us-east-1"
+# Bedrock serves an inference profile only within its geography: by the id's prefix, a region to
+# choose there, and how the others begin. pi-ai 1.11.0 has the same region for `eu`.
+_GEOGRAPHIES = {
+    "us": (_USUAL_REGION, ("us-east", "us-west", "ca-")),
+    "us-gov": ("us-gov-west-1", ("us-gov",)),
+    "ca": ("ca-central-1", ("ca-",)),
+    "eu": ("eu-central-1", ("eu-", "il-")),
+    "apac": ("ap-northeast-1", ("ap-", "me-")),
+    "au": ("ap-southeast-2", ("ap-southeast-2", "ap-southeast-4", "ap-southeast-6")),
+    "in": ("ap-south-1", ("ap-south-",)),
+    "jp": ("ap-northeast-1", ("ap-northeast-1", "ap-northeast-3")),
+}
 
 
 class NotGiven(enum.Enum):
@@ -61,21 +75,33 @@ class Endpoint:
         api_key: str | None,
         base_url: str | None = None,
         headers: Mapping[str, str] | None = None,
+        model: str = "",
+        region: str | None = None,
+        usual_region: str | None = None,
     ) -> Self:
-        """Fill in the provider's defaults. Raises `ValueError` for what cannot be sent."""
-        dialect = host_of(provider, protocol.api)
-        base_url = str(base_url or dialect.base_url or "").strip()
-        if not base_url:
-            raise _no_url(dialect, protocol.api)
+        """Fill in the provider's defaults. Raises `ValueError` for what cannot be sent.
+
+        The default URL can depend on the `model`'s id and on the `region`. Without a `region`,
+        it is `usual_region` unless the id names a place elsewhere.
+        """
+        host = host_of(provider, protocol.api, model)
+        is_own = isinstance(provider, Provider) and provider.base_url
+        if not base_url and (region is not None or (_is_regional(host) and not is_own)):
+            base_url = url_in(host, _region_of(model, usual_region) if region is None else region)
+        if not (base_url := str(base_url or host.base_url or "").strip()):
+            raise _no_url(host, protocol.api)
         url = _checked_url(base_url)
         api_key = None if api_key is None else _checked_key(api_key)
 
         sent = {"content-type": "application/json"}
-        if dialect.key_header and api_key:
-            sent |= {**protocol.headers(None), dialect.key_header: api_key}
+        own = dict(_checked_header(*each) for each in (headers or {}).items())
+        name, _, scheme = (host.key_header or "").partition(":")
+        # If the caller fills a gateway's own header, the key is for the host behind it.
+        if name and api_key and not (scheme and name in own):
+            sent |= {**protocol.headers(None), name: f"{scheme} {api_key}".strip()}
         else:
             sent |= protocol.headers(api_key)
-        sent |= dict(_checked_header(*each) for each in (headers or {}).items())
+        sent |= own
 
         secrets = [api_key, *secrets_in(sent.items()), *secrets_in_url(url)]
         return cls(base_url, api_key, sent, tuple(filter(None, secrets)))
@@ -98,9 +124,32 @@ class Endpoint:
         return urlunsplit((base.scheme, base.netloc, base.path.rstrip("/") + path, query, ""))
 
 
-def _no_url(host: Provider, api: str) -> ValueError:
-    from reins.backend.naming import UnknownHostError
+def _is_regional(host: Provider) -> bool:
+    """Whether its URL follows from a region alone."""
+    return set(re.findall(r"\{\w+\}", _form_of(host))) == {"{region}"}
 
+
+def url_in(host: Provider, region: str) -> str:
+    if not _is_regional(host):
+        raise ValueError(f"the URL of {host.name!r} does not follow from a region: pass base_url")
+    if not re.fullmatch("[a-zA-Z0-9-]+", region):
+        raise ValueError(f"{region!r} is not the name of a region")
+    url = _form_of(host).replace("{region}", region)
+    return url + ".cn" if region.startswith("cn-") and url.endswith(".amazonaws.com") else url
+
+
+def _form_of(host: Provider) -> str:
+    return (host.base_url or host.url_form or "").replace(_USUAL_REGION, "{region}")
+
+
+def _region_of(model: str, usual: str | None) -> str:
+    if in_arn := re.match(r"arn:[\w-]+:[\w-]+:([\w-]+):", model):
+        return in_arn[1]
+    chosen, others = _GEOGRAPHIES.get(model.partition(".")[0], (_USUAL_REGION, ("",)))
+    return usual if usual and usual.startswith(others) else chosen
+
+
+def _no_url(host: Provider, api: str) -> ValueError:
     rows = rows_of(host.name)
     if not rows:
         return UnknownHostError(host.name)

@@ -44,11 +44,10 @@ class WireLowering(ABC):
         base_model: str | None = None,
     ) -> None:
         self.protocol = protocol
-        # Mangled, since a subclass may well have a `_host` or `_profiles` of its own.
-        self.__overrides = dict(capabilities) if isinstance(capabilities, Mapping) else capabilities
-        self.__host = provider if isinstance(provider, Provider) else None
-        self.__base_model = base_model
-        self.__profiles: dict[ModelRef, Capabilities] = {}
+        self._overrides = dict(capabilities) if isinstance(capabilities, Mapping) else capabilities
+        self._host = provider if isinstance(provider, Provider) else None
+        self._base_model = base_model
+        self._profiles: dict[ModelRef, Capabilities] = {}
         self._secrets = Secrets(secrets)
         self._targets: dict[ModelRef, Target] = {}
 
@@ -82,11 +81,11 @@ class WireLowering(ABC):
 
     def capabilities(self, model: ModelRef) -> Capabilities:
         """What `model` takes."""
-        if model not in self.__profiles:
-            self.__profiles[model] = profile_of(
-                model, self.__overrides, host=self.__host, base_model=self.__base_model
+        if model not in self._profiles:
+            self._profiles[model] = profile_of(
+                model, self._overrides, host=self._host, base_model=self._base_model
             )
-        return self.__profiles[model]
+        return self._profiles[model]
 
     def to_request(
         self,

@@ -74,10 +74,22 @@ def model_named(
         raise ValueError(f"name the provider too, as in {_with_host(id)}, or the protocol")
     if isinstance(provider, Provider) and not (provider.api == CHAT and rows_of(host)):
         return ModelRef(host, provider.api, id)
-    api = default_api(host, base_model or id) or next(iter(apis_of(host)), None)
+    if rows_of(host):  # Where it has no protocol for the model, LiteLLM translates from Chat.
+        return ModelRef(host, default_api(host, base_model or id) or CHAT, _in_full(host, id))
+    api = next(iter(apis_of(host)), None)
     if api is None and not has_url:
         raise UnknownHostError(host, name)
     return ModelRef(host, api or CHAT, id)
+
+
+def _in_full(host: str, id: str) -> str:
+    """LiteLLM lists Fireworks' models under short names, which it spells out as it sends."""
+    if host_name(host) != "fireworks" or "/" in id or not catalogue.entry("fireworks", id):
+        return id
+    is_router = id.endswith("-fast") or catalogue.entry(
+        "fireworks", f"accounts/fireworks/routers/{id}"
+    )
+    return f"accounts/fireworks/{'routers' if is_router else 'models'}/{id}"
 
 
 def _with_host(id: str) -> str:

@@ -16,6 +16,7 @@ COMMANDS = {
     "show": "reins.cli.show",
     "matrix": "reins.cli.matrix",
     "models": "reins.cli.listing",
+    "backends": "reins.cli.backends",
     "diff": "reins.cli.diff",
     "import": "reins.cli.import_",
     "chat": "reins.cli.chat",

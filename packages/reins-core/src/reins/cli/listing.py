@@ -1,9 +1,11 @@
 """`reins models`: what is known of each model, and where that came from."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import click
 
+from reins.backend.choice import backends_for
 from reins.backend.naming import UnknownHostError, apis_of, model_named
 from reins.cli import options, plugins
 from reins.cli.output import counted, inert, legend, line, print_json, show, table
@@ -53,24 +55,40 @@ def command(
     found = list(listing.models(host_name(host) + colon + id if colon else wanted))
     if api is not None:
         plugins.protocol(api)
+    if len(text) > 1 and all(map(_is_whole_name, text)):
+        return _show_named(text, api, base_model, as_json)
     # `qwen3:8b` is words to look for, and `groq:qwen` is too while it finds only other ids.
     is_whole = any(each.id == id for each in found) or not found
-    if (
-        id
-        and is_whole
-        and (apis_of(host) or api or found or host.replace("_", "-") in THROUGH_LITELLM)
-    ):
-        with plugins.as_usage_error():
-            model = model_named(wanted, api, base_model=base_model, has_url=True)
-        profile = profile_of(model, base_model=base_model)
-        return print_json([_as_json(model, profile)]) if as_json else _show_one(model, profile)
+    if id and is_whole and len(wanted.split()) == 1 and (_is_whole_name(wanted) or api or found):
+        return _show_named([wanted], api, base_model, as_json)
     if not found:
-        hint = str(UnknownHostError(host, wanted)) if id else f"no model has {wanted!r} in its name"
-        raise click.ClickException(hint + ("" if id else did_you_mean(wanted, host_names())))
+        if id and not _is_whole_name(wanted):
+            raise click.ClickException(str(UnknownHostError(host, wanted)))
+        hint = did_you_mean(wanted, host_names())
+        raise click.ClickException(f"no model has {wanted!r} in its name{hint}")
     if api is not None:
         found = [ModelRef(m.provider, api, m.id) for m in found if api in apis_of(m.provider)]
     profiles = [(model, profile_of(model)) for model in found]
     return print_json([_as_json(*each) for each in profiles]) if as_json else _show_many(profiles)
+
+
+def _is_whole_name(text: str) -> bool:
+    host, _, id = text.partition(":")
+    return bool(id and (apis_of(host) or host.replace("_", "-") in THROUGH_LITELLM))
+
+
+def _show_named(names: Sequence[str], api: str | None, base: str | None, as_json: bool) -> None:
+    with plugins.as_usage_error():
+        models = [model_named(name, api, base_model=base, has_url=True) for name in names]
+    profiles = [(model, profile_of(model, base_model=base)) for model in models]
+    if as_json:
+        return print_json([_as_json(*each) for each in profiles])
+    return _show_one(*profiles[0]) if len(profiles) == 1 else _show_many(profiles)
+
+
+def _smallest_backend(model: ModelRef) -> str:
+    named = ModelRef(host_name(model.provider), model.api, model.id)
+    return next(iter(backends_for(named)), "none")
 
 
 def _stated(profile: Capabilities) -> list[str]:
@@ -83,7 +101,7 @@ def _as_json(model: ModelRef, profile: Capabilities) -> dict[str, Any]:
     return {
         "model": f"{model.provider}:{model.id}",
         "api": model.api,
-        "backend": listing.smallest_backend(model),
+        "backend": _smallest_backend(model),
         "family": profile.family,
         "is_listed": profile.is_listed,
         "takes_after": profile.takes_after,
@@ -95,7 +113,7 @@ def _as_json(model: ModelRef, profile: Capabilities) -> dict[str, Any]:
 def _show_one(model: ModelRef, profile: Capabilities) -> None:
     about = [
         ("protocol", model.api),
-        ("smallest backend", listing.smallest_backend(model)),
+        ("smallest backend", _smallest_backend(model)),
         ("family", profile.family or "not known"),
         ("listed", "yes" if profile.is_listed else "no"),
         *([("takes after", profile.takes_after)] if profile.takes_after else []),
@@ -125,7 +143,7 @@ def _show_many(profiles: list[tuple[ModelRef, Capabilities]]) -> None:
                 ",".join(["text", *(name for name in _MEDIA if getattr(profile, name))]),
                 efforts if profile.reasoning else "-",
                 model.api,
-                listing.smallest_backend(model),
+                _smallest_backend(model),
                 ",".join(sorted(layers - {"default"})) or "default",
             )
         )

@@ -67,11 +67,6 @@ def models(text: str = "") -> Iterator[ModelRef]:
                 yield ModelRef(host, default_api(host, id) or CHAT, id)
 
 
-def smallest_backend(model: ModelRef) -> str:
-    """fetch speaks every protocol, so only a host that speaks none needs more."""
-    return "litellm" if model.provider.replace("_", "-") in THROUGH_LITELLM else "fetch"
-
-
 def profile_fields() -> list[FieldSummary]:
     """Each field that `capabilities=` can set, with its docstring. It reads our own source."""
     text = inspect.getsource(Capabilities)

@@ -23,7 +23,7 @@ class Provider:
     url_form: str | None = None
     """The shape of the URL where it depends on an account or a region, with those in braces."""
     key_header: str | None = None
-    """The header that takes the bare key, where that is not the protocol's own."""
+    """The header for the key, if not the protocol's own. `"name: Bearer"` gives it a scheme."""
     key_variable: str | None = None
     """The environment variable in which the CLI, and only the CLI, looks for a key."""
     assumes: Facts = field(default_factory=dict)

@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache, lru_cache
+from urllib.parse import urljoin
 
 from reins.contract.advice import did_you_mean, warn
 from reins.events.apis import CHAT, GEMINI, RESPONSES
@@ -32,12 +33,25 @@ _SERVED_ON = (
     (("foundry",), r"^gpt-([5-9]|chat)", RESPONSES),
     # Azure serves other makers' models on Chat, and only some of them on Responses.
     (("azure",), r"(?i)^(deepseek|grok|kimi|llama|meta-|phi-|cohere|\w+stral)", CHAT),
-    # Mantle's Responses has another path for it than for GPT (pydantic-ai). Chat is recorded.
+    # Chat is recorded.
     (("bedrock-mantle",), r"gpt-oss", CHAT),
     # For some of Google's models, LiteLLM lists only the path of its own proxy.
     (("google",), r"", GEMINI),
     # A tuned Gemini is named by its endpoint.
     (("vertex",), r"(^|/)endpoints/\d+$", GEMINI),
+)
+# These rest on what LiteLLM 1.114.2 sends. The first have paths or bodies of their own.
+_ON_NO_PROTOCOL = {
+    "bedrock": r"^claude_platform/|twelvelabs\.|ai21\.j2",
+    "databricks": r"gpt-.*-(codex|pro)\b",
+    "perplexity": r"^preset/",
+    "vertex": r"^(mistral|codestral|jamba|medlm|deep-research|gemma|meta/muse)",
+}
+# Hosts, protocols, ids, and the path that takes the place of the usual one.
+_SERVED_AT = (
+    ("sarvam", CHAT, r"^(?!sarvam-(105|30)b)", "/v2"),
+    ("bedrock-mantle", CHAT, r"gemma-4|xai\.|openai\.gpt-\d", "/openai/v1"),
+    ("bedrock-mantle", RESPONSES, r"gpt-oss", "/v1"),
 )
 
 
@@ -53,12 +67,15 @@ def host_names() -> list[str]:
     return sorted({*_BUILT_IN, *(row.name for row in installed_rows())})
 
 
-def host_of(provider: str | Provider, api: str) -> Provider:
-    """The row of `provider` on `api`, or a cautious one."""
+def host_of(provider: str | Provider, api: str, id: str | None = None) -> Provider:
+    """The row of `provider` on `api`, or a cautious one. With `id`, it has that model's URL."""
     if isinstance(provider, Provider):
         return _on_top(provider, api)
     name = host_name(provider)
     row = _built_in(name).get(api) or rows_of(name).get(api)
+    for at, on, ids, path in _SERVED_AT:
+        if (at, on) == (name, api) and row and id and re.search(ids, id):
+            return replace(row, base_url=urljoin(row.base_url or "", path))
     return row or Provider(name, api=api)
 
 
@@ -73,8 +90,10 @@ def rows_of(provider: str) -> dict[str, Provider]:
 
 
 def default_api(provider: str, id: str | None = None) -> str | None:
-    """The protocol that a known host, or this model there, is best reached over."""
+    """The protocol that a known host, or this model there, is best reached over, if any."""
     name = host_name(provider)
+    if id and name in _ON_NO_PROTOCOL and re.search(_ON_NO_PROTOCOL[name], id):
+        return None
     rows = _built_in(name) or rows_of(name)
     if id is not None and len(rows) > 1:
         own = (row.api for row in installed_rows() if row.name == name and id in row.models)

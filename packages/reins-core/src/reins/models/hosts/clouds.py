@@ -67,4 +67,9 @@ ROWS = (
         web_search="own",
         rejected_tool_types=("advisor_",),
     ),
+    # The protocols' own headers are passed on to the model's host (pi-ai 1.11.0).
+    *(
+        Provider("cloudflare-ai-gateway", api=api, key_header="cf-aig-authorization: Bearer")
+        for api in (CHAT, MESSAGES, RESPONSES)
+    ),
 )
