@@ -1,11 +1,16 @@
 """An agent at the edge of its window, against a server that has one."""
 
+import asyncio
+import gc
+import threading
+
 import pytest
 
 import reins
 import reins_fetch
 from reins.testing import Answer, Raw, Simulator, scripted_model
 from support.agents import categories
+from support.histories import said
 
 WINDOW = 8000
 
@@ -61,3 +66,44 @@ async def test_a_summary_that_would_fill_the_window_is_not_stored():
         log = (await agent.run("More", session="s")).timeline
     assert set(categories(log)) == {"summary"}
     assert "core.compaction" not in {event.type for event in log}
+
+
+async def test_a_long_log_is_lowered_off_the_loop_even_after_an_overflow(monkeypatch):
+    log, threads = reins.Timeline(session_id="s"), []
+    for _ in range(600):
+        log.extend([reins.user_message("A question"), said("An answer")])
+    await (store := reins.MemoryStore()).append(log)
+    model = scripted_model(reins.ContextOverflowError("long"), "Ok")
+    lower = model.lowering.to_request
+
+    def watched(*args, **keywords):
+        threads.append(threading.current_thread())
+        return lower(*args, **keywords)
+
+    monkeypatch.setattr(model.lowering, "to_request", watched)
+    result = await reins.create_agent(model=model, store=store).run("And?", session="s")
+    assert result.text == "Ok" and len(threads) > 1 and threading.current_thread() not in threads
+    assert gc.isenabled()
+
+
+async def test_the_task_after_a_cancellation_outlasts_later_interjections():
+    waiting = asyncio.Event()
+
+    async def wait():
+        waiting.set()
+        await asyncio.Event().wait()
+
+    async def step(number: int):
+        await agent.interject(f"Aside {number}. " + "word " * 100, session="s")
+        return "So"
+
+    steps = [("step", {"number": number}) for number in range(40)]
+    model = scripted_model(("wait", {}), *steps, "Done", capabilities={"context_window": 4000})
+    agent = reins.create_agent(model=model, tools=[wait, step], max_turns=50)
+    first = asyncio.create_task(agent.run("An old task", session="s"))
+    await waiting.wait()
+    first.cancel()
+    await asyncio.gather(first, return_exceptions=True)
+    await agent.run("THE TASK " + "word " * 600, session="s")
+    last = model.lowering.requests[-1]
+    assert b"THE TASK" in last.body and b"Aside 3. " not in last.body

@@ -22,6 +22,7 @@ Each reply's usage repeats them, since only the end of a log is read.
 ANY_OPTION = "the options"
 """Stands for the names in an older log, which has only `true` under `OWN_CALLER`."""
 
+_ENOUGH_EXCHANGES = 8
 _ABOUT_A_CALL = (
     "core.tool_started",
     "core.approval_request",
@@ -104,7 +105,8 @@ class Progress:
         """Where `log` stands. Only its last replies are read, so its length does not matter."""
         retracted: list[range] = []
         tail: list[tuple[Event, bool]] = []
-        whole_replies = 0
+        whole_replies = exchanges = 0
+        is_answered = False
         for event in reversed(log):
             is_retracted = any(event.seq in each for each in retracted)
             if event.type == "core.retraction":
@@ -115,7 +117,12 @@ class Progress:
             elif event.type == "core.budget_usage" and not is_retracted:
                 whole_replies += (event.replay or {}).get("stopReason") not in (None, "pause")
             tail.append((event, is_retracted))
-            if whole_replies == 2:
+            # A log that no agent wrote has no usage to close its replies.
+            if event.type in MODEL_TYPES and not is_retracted:
+                is_answered = True
+            elif event.type == "core.user_message" and is_answered and not is_retracted:
+                exchanges, is_answered = exchanges + 1, False
+            if whole_replies == 2 or exchanges == _ENOUGH_EXCHANGES:
                 break
         progress = cls()
         for event, is_retracted in reversed(tail):

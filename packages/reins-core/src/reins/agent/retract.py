@@ -3,7 +3,8 @@
 An exchange is a user message and all that follows it, up to the next one.
 """
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 
 from reins.events.bookkeeping import Retraction
@@ -80,9 +81,12 @@ def _index_of(live: Sequence[Event], which: Which) -> int:
 
 def _answer_around(live: Sequence[Event], at: int) -> tuple[int, int]:
     """Where the model's part of the exchange that holds `live[at]` starts and stops."""
-    said = [index for index, event in enumerate(live) if event.type == "core.user_message"]
-    start = max((index for index in said if index <= at), default=0)
-    stop = min((index for index in said if index > at), default=len(live))
+
+    def said(indices: range) -> Iterator[int]:
+        return (index for index in indices if live[index].type == "core.user_message")
+
+    start = next(said(range(at, -1, -1)), 0)
+    stop = next(said(range(at + 1, len(live))), len(live))
     return next((index for index in range(start, stop) if _is_of_reply(live[index])), stop), stop
 
 
@@ -100,6 +104,7 @@ def _retractions(
         return []
     # A summary that was written after what is taken back may repeat it.
     first = min(gone)
+    live = live[bisect_left(live, first, key=lambda event: event.seq) :]
     summaries = (event for event in live if event.type == "core.compaction")
     gone |= {each.seq for each in summaries if each.seq > first <= each.payload.covers_seq[1]}
     ranges: list[tuple[int, int]] = []

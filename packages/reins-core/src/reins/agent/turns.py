@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -17,6 +16,7 @@ from reins.agent.stream import Feed
 from reins.agent.summary import Writing, lost_through, plan_summary
 from reins.arrange.fold import REASONING_REJECTED
 from reins.bound.model import BoundModel
+from reins.bound.runtime import off_loop
 from reins.contract.errors import (
     ContextOverflowError,
     LoweringError,
@@ -44,8 +44,6 @@ _UNPRICED = (
 )
 _CALL_AGAIN = "Your last call came as plain text, so it did not run. Make it again, as a tool call."
 
-# Fewer events than this are lowered from their start in a few hundredths of a second.
-_LONG_LOG = 1000
 
 _log = logging.getLogger("reins")
 
@@ -345,10 +343,7 @@ async def _no_less(record: RunError) -> None:
 
 
 async def _off_loop(log: Timeline, work: Callable[[Timeline], _T]) -> _T:
-    """Do work that may have to read all of `log`, without holding up the loop's other tasks."""
-    if len(log) < _LONG_LOG or sys.platform == "emscripten":  # That has no threads.
-        return work(log)
-    return await asyncio.to_thread(work, log)
+    return await off_loop(len(log), partial(work, log))
 
 
 def text_of(drafts: Sequence[Draft]) -> str:

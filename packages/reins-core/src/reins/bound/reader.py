@@ -9,10 +9,11 @@ import asyncio
 import contextlib
 import logging
 import time
+from functools import partial
 from typing import TYPE_CHECKING
 
 from reins.bound.retry import BeforeRetry, Sent, wait_before_retry
-from reins.bound.runtime import CLOSE_SECONDS, cancel_when_blocked, may_use_httpx
+from reins.bound.runtime import CLOSE_SECONDS, cancel_when_blocked, may_use_httpx, off_loop
 from reins.bound.watchdog import Watchdog
 from reins.contract.errors import ProviderError, RateLimitError, StreamError
 from reins.contract.lowering import Attempt
@@ -168,7 +169,7 @@ class Reader:
             sent.usage = error.usage = error.usage or sent.usage
             # The provider's message can quote the request, so it stays out of the log.
             said = f"{type(error).__name__} (status {error.status}) from {model}"
-            if self._mend(sent, error):
+            if await self._mend(sent, error):
                 _log.info("%s; sending a mended request", said)
                 return 0
             if (wait := self._wait_after(error)) is None:
@@ -181,7 +182,7 @@ class Reader:
         _log.debug("%s stopped with %s", model, self.outcome.stop_reason)
         return None
 
-    def _mend(self, sent: Sent, error: ProviderError) -> bool:
+    async def _mend(self, sent: Sent, error: ProviderError) -> bool:
         if self._delivered or not (self._mending or self.request._origin):
             return False
         from reins.bound.lessons.mending import Mending
@@ -189,7 +190,7 @@ class Reader:
         self._mending = self._mending or Mending(
             self.request, self._model._lower, self._model._lessons
         )
-        if not self._mending.mend(error):
+        if not await off_loop(self._mending.length, partial(self._mending.mend, error)):
             return False
         self.request, sent.record = self._mending.request, self._mending.record
         return True

@@ -4,6 +4,7 @@ asyncio is imported where it is used, since it would be a tenth of start-up.
 """
 
 import contextlib
+import gc
 
 # Fork hooks run in reverse order, so logging must add its hook before we add ours. Its hook takes
 # a lock that the imports which ours waits for may need.
@@ -28,6 +29,8 @@ CLOSE_SECONDS = 5.0
 _FORK_WAIT_SECONDS = 10.0
 _TAKE_LOCKS = ("importlib", "_frozen_importlib", "ssl")
 _CANCEL_WAIT_TURNS = 32
+# Fewer events than this are lowered from their start in about a tenth of a second.
+_LONG_LOG = 1000
 
 
 # Forks
@@ -240,6 +243,38 @@ def _kept_to_this_greenlet(loop: "AbstractEventLoop") -> Iterator[Any]:
     except greenlet.GreenletExit:
         # Never come back. Returning would raise in `threading`, which lost this thread at the fork.
         hub.switch()
+
+
+async def off_loop(events: int, work: Callable[[], _T]) -> _T:
+    """Do work that may read that many events, without holding up the loop's other tasks."""
+    if events < _LONG_LOG or sys.platform == "emscripten":  # That has no threads.
+        return work()
+    import asyncio
+
+    return await asyncio.to_thread(_without_collector, work)
+
+
+def _without_collector(work: Callable[[], _T]) -> _T:
+    # So many new objects would start several full collections, each of which stops every thread.
+    if not gc.isenabled():
+        return work()
+    pause = _CollectorPause()
+    gc.disable()
+    try:
+        return work()
+    finally:
+        pause.end()
+
+
+class _CollectorPause(ForkAware):
+    is_over = False
+
+    def end(self) -> None:
+        if not self.is_over:
+            self.is_over = True
+            gc.enable()
+
+    after_fork_in_child = end  # The thread that would end it is not in the child.
 
 
 class ThreadForEachCall(Executor):

@@ -8,10 +8,13 @@ from collections.abc import Callable
 from functools import cache
 from typing import Annotated, Any, Literal, Union
 
-from pydantic import Field, TypeAdapter, ValidationError, create_model
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError, create_model
 
 from reins.events.envelope import Envelope, Event, Provenance, StoredReplay
 from reins.events.schemas import BOOKKEEPING, SHOWN, Schema
+
+_NAMES: dict[frozenset[str], set[str]] = {}
+_MOST_NAMES = 256
 
 
 def read_quickly(line: bytes) -> Event | None:
@@ -24,7 +27,25 @@ def read_quickly(line: bytes) -> Event | None:
         return None
     # Its class differs from `Event` only in how narrowly the fields are declared.
     object.__setattr__(event, "__class__", Event)
+    _share_names(event)
+    if event.provenance:
+        _share_names(event.provenance)
+    _share_names(payload := event.payload)
+    for part in payload.__dict__.get("content", ()):
+        _share_names(part)
     return event
+
+
+def _share_names(record: BaseModel) -> None:
+    """Each record's own set of the fields that were given is half of what the collector walks.
+
+    That walk stops every thread, and records are frozen, so equal sets can be one.
+    """
+    names = record.__pydantic_fields_set__
+    if shared := _NAMES.get(key := frozenset(names)):
+        object.__setattr__(record, "__pydantic_fields_set__", shared)
+    elif len(_NAMES) < _MOST_NAMES:
+        _NAMES[key] = names
 
 
 @cache

@@ -40,6 +40,9 @@ class Keeper:
         elif kind == "core.tool_result":
             self._has_call = False
         elif kind == "core.user_message":
+            # The agent marks each message that opens a run. The last run may have left no ending.
+            if self._state == "working" and "ownCaller" in (event.replay or ()):
+                self._state = "stopped"
             self._read_message(event.seq)
         elif kind == "core.system_note":
             self.superseded.update(event.payload.supersedes or ())

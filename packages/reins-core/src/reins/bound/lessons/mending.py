@@ -55,6 +55,8 @@ class Mending:
         self.request = self._first = first
         self.record: RunError | None = None
         """What a log needs, before the next reply, to give the bytes of `request`."""
+        self.length = origin.length
+        """How many events are lowered again."""
         self._origin = origin
         self._events = [*islice(origin.events, origin.length)]
         self._lower = lower
