@@ -26,13 +26,12 @@ _EXPLAINED = {
     r"/(responses|v1/messages) .*/chat/completions": "The host has both; ours keeps more.",
     r"snowflake.*/chat/completions .*/messages": "Cortex has Claude on Chat too (models.dev).",
     r"azure\.com/.* .*(api-version=|/chat/completions)": "Azure's v1 paths need no version.",
-    r"/converse-stream .*/(invoke|converse$|openai/v1)": "Converse serves these too (pi-ai, AWS).",
+    r"/converse-stream .*/(invoke|converse$|openai/v1)": "Converse is Bedrock's common API.",
     r"mlflow/v1/chat.* .*/responses": "Databricks has GPT on Chat too (models.dev).",
     r"/v1beta/models.* .*/v1alpha/": "LiteLLM takes Google's preview version for newer ids.",
     r"cohere\.ai/compatibility|deepseek\.com/chat": "It is the host's address for plain Chat.",
     r"dashscope-intl|tokenfactory\.nebius|novita\.ai/openai": "It is models.dev's address.",
     r"/endpoints/openapi/.* .*/locations/global/": "LiteLLM overrides the caller's location.",
-    r"gateway\.|api\.cloudflare\.com": "LiteLLM completes the account's URL in its own way.",
 }
 _QUESTION = reins.Timeline([reins.user_message("Hi.")])
 
@@ -68,6 +67,8 @@ def _theirs(litellm, listing: sources.Listing, url: str | None) -> tuple | None:
     options = {"api_key": "unsent", "api_base": url}
     if prefix == "vertex_ai":
         options = {"vertex_project": "p", "vertex_location": "us-central1"}
+    elif prefix == "snowflake":
+        options["api_base"] = str(url).partition("/api/")[0]
     elif prefix.startswith("bedrock"):
         options["aws_region_name"] = "us-east-1"
     messages = [{"role": "user", "content": "Hi."}]
@@ -85,7 +86,9 @@ def verdict(ours: tuple, theirs: tuple | None) -> str | None:
     # LiteLLM was told a region, and ours follows from the model.
     url, their_url = (re.sub(r"runtime\.[\w-]+", "runtime", each[0]) for each in (ours, theirs))
     if url == their_url:
-        return "The same." if ours[1:] == theirs[1:] else None
+        # LiteLLM leaves its own prefix on Azure's Mistral.
+        model = theirs[1] and theirs[1].removeprefix("azure/")
+        return "The same." if ours[1:] == (model, theirs[2]) else None
     both = f"{url} {their_url}"
     return next((why for pattern, why in _EXPLAINED.items() if re.search(pattern, both)), None)
 

@@ -1,10 +1,13 @@
+import inspect
 import subprocess
 import sys
+from typing import get_args
 
 import httpx
 import pytest
 
 import reins
+import reins_fetch
 from reins.testing import Answer, Simulator
 
 CHAT, MESSAGES, RESPONSES = "openai-chat", "anthropic-messages", "openai-responses"
@@ -150,6 +153,17 @@ def test_a_gateways_own_key_goes_in_its_own_header(backend):
                 model.send_sync(model.to_request(TIMELINE))
     held = [{k: v for k, v in each.headers.items() if "the-key" in v} for each in server.requests]
     assert held == [{"cf-aig-authorization": "Bearer the-key"}, {"x-api-key": "the-key"}]
+
+
+def test_connects_type_has_each_keyword_of_fetch():
+    (options,) = get_args(inspect.signature(reins.connect).parameters["options"].annotation)
+    keywords = inspect.signature(reins_fetch.connect).parameters.keys() - {
+        "api",
+        "model",
+        "options",
+    }
+    assert keywords - {"provider", "region"} <= options.__optional_keys__
+    assert "max_tokens" in options.__optional_keys__
 
 
 def test_fireworks_short_names_are_spelt_out():

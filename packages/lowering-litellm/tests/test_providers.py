@@ -248,6 +248,18 @@ async def test_vertex_gets_a_token_and_what_fetch_sends(
     )
 
 
+async def test_mistral_on_vertex_goes_to_its_own_path(server, service_account):
+    answer_with(server, Answer("Hello."))
+    where = "/v1/projects/p/locations/us-central1"
+    options = {"base_url": f"{server.base_url()}{where}/endpoints/openapi"}
+    with pytest.raises(TypeError, match="vertex_credentials"):
+        reins.connect("vertex:mistral-large-2411", api_key="unsent", **options)
+    options["vertex_credentials"] = json.dumps(service_account)
+    async with reins.connect("vertex:mistral-large-2411", **options) as model:
+        assert (await model.send(asking(model))).text == "Hello."
+    assert server.requests[-1].path.startswith(f"{where}/publishers/mistralai/models/")
+
+
 async def test_llama_on_converse_gets_its_tools_unstreamed(server, bind):
     server.script(Answer("Hello."), Answer("Hello."))
     model = bind("bedrock/us.meta.llama3-3-70b-instruct-v1:0")

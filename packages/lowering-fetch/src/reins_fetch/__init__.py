@@ -72,7 +72,7 @@ def connect(
         headers=headers,
         model=model,
         region=region,
-        usual_region=sign_in and sign_in.region,
+        usual_region=sign_in.region if sign_in else None,
     )
     lowering = FetchLowering(
         protocol,

@@ -26,7 +26,7 @@ class UnknownHostError(ValueError):
         host, name = self.args
         if host.replace("_", "-") in THROUGH_LITELLM:
             return f"the provider {host!r} speaks no protocol of reins: use the litellm backend"
-        hint = _where_served(name) or did_you_mean(host.lower(), host_names())
+        hint = where_served(name) or did_you_mean(host.lower(), host_names())
         hint = hint or did_you_mean(host.lower(), SPELLINGS)
         return (
             f"the provider {host!r} is not known, so it has no default URL: {remedy}, or name one "
@@ -40,7 +40,7 @@ def split(name: str) -> tuple[str | None, str]:
         raise TypeError(f"a model is named by a string, HOST:MODEL, not {name!r}")
     host, colon, id = (part.strip() for part in name.partition(":"))
     if not (host and (id or not colon)):
-        hint = _where_served(id) if id else ""
+        hint = where_served(id) if id else ""
         raise ValueError(f"{name!r} is not PROVIDER:MODEL, such as anthropic:claude-opus-5{hint}")
     return (host, id) if colon else (None, host)
 
@@ -96,7 +96,8 @@ def _with_host(id: str) -> str:
     return " or ".join(_served_as(id)) or f"PROVIDER:{id}"
 
 
-def _where_served(id: str) -> str:
+def where_served(id: str) -> str:
+    """The end of a message that gives whole names for a bare id, or nothing."""
     names = " or ".join(map(repr, _served_as(id)))
     return f"; did you mean {names}?" if names else ""
 

@@ -13,7 +13,7 @@ from urllib.request import url2pathname
 import click
 
 from reins.backend.choice import BACKENDS, api_through, backends_for, needs_litellm
-from reins.backend.naming import apis_of, model_named
+from reins.backend.naming import apis_of, model_named, where_served
 from reins.cli import files, options
 from reins.cli.output import inert, legend, line, print_json, show, table
 from reins.contract.model import ModelRef
@@ -29,7 +29,7 @@ SIZES = Path(__file__).with_name("sizes.json")
 
 # Hosts that are signed in to with a cloud's library, and each backend's extra for it.
 _EXTRAS = {"bedrock": "aws", "bedrock-mantle": "aws", "sagemaker": "aws", "vertex": "google"}
-_MEDIA = ("images", "documents", "audio", "video")
+_MEDIA = {"images": "image/", "PDFs": "application/pdf", "audio": "audio/", "video": "video/"}
 
 
 @click.command("backends")
@@ -87,11 +87,8 @@ def _model(name: str) -> ModelRef:
 
 
 def _nearest_anywhere(id: str) -> str:
-    hosts: dict[str, str] = {}
-    for model in listing.models():
-        hosts.setdefault(model.id, model.provider)  # The makers come first.
-    near = get_close_matches(id, hosts, 1)
-    return f"; did you mean '{hosts[near[0]]}:{near[0]}'?" if near else ""
+    near = get_close_matches(id, {model.id for model in listing.models()}, 1)
+    return where_served(near[0]) if near else ""
 
 
 def _row(name: str, model: ModelRef) -> Json:
@@ -119,7 +116,10 @@ def _losses(model: ModelRef) -> list[str]:
     # The litellm backend repairs these itself before LiteLLM translates: see its `_matrix.py`.
     is_translated = needs_litellm(model)
     is_lost = {
-        **{kind: kind.removesuffix("s") not in rules.user_media for kind in _MEDIA},
+        **{
+            kind: not any(mime.startswith(start) for mime in rules.user_media)
+            for kind, start in _MEDIA.items()
+        },
         "its own reasoning": is_translated and profile.reasoning,
         "the system role of notes": is_translated or rules.system_notes == "never",
         "a result's error flag": is_translated or not rules.error_flag,

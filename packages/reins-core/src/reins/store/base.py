@@ -283,7 +283,7 @@ def _takes_follows(write_lines: Callable[..., object]) -> tuple[bool, bool]:
 
 
 async def _events_of(lines: Sequence[bytes], session: str, first: int) -> list[Event]:
-    events = []
+    events: list[Event] = []
     for seq, line in enumerate(lines, first):
         if len(events) % _EVENTS_AT_ONCE == _EVENTS_AT_ONCE - 1:
             await asyncio.sleep(0)  # A long session must not stall the loop's other tasks.

@@ -33,7 +33,7 @@ _ROLES: dict[str, Role] = {"user": "user", "assistant": "assistant", "system": "
 class MessagesVoice(claude.CachesOnRequest):
     paths = (
         *MessagesWriter.paths,
-        r"/models/(?P<model>[^/]+):(?P<verb>streamRawPredict|rawPredict)",
+        r"(?<!mistralai)(?<!ai21)/models/(?P<model>[^/]+):(?P<verb>streamRawPredict|rawPredict)",
         r"/model/(?P<model>.+)/(?P<verb>invoke(-with-response-stream)?)",
     )
     request_id_header = MessagesWriter.request_id_header

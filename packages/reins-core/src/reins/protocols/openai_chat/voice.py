@@ -50,7 +50,7 @@ _ACCENTS = {
 
 
 class ChatVoice(ServesClaude):
-    paths = ChatWriter.paths
+    paths = (*ChatWriter.paths, r"/publishers/(mistralai|ai21)/models/[^/]+:(streamR|r)awPredict")
     base_path = "/v1"
 
     def assumed_provider(self) -> str:
