@@ -38,6 +38,7 @@ nav:
       - schemas.md
       - landings.md
       - long-sessions.md
+      - caching.md
       - agent.md
       - stores.md
       - services.md

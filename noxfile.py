@@ -75,8 +75,11 @@ def ollama(session: nox.Session) -> None:
 
 @nox.session(default=False, name="session")
 def long_session(session: nox.Session) -> None:
-    """A 300-turn agent on small windows, counted by a real tokenizer."""
+    """A 300-turn agent on small windows, and one whose tools and effort change."""
     session.run("python", "-m", "benchmarks.session", *session.posargs)
+    if reason := why_not_offline():
+        session.skip(reason)
+    session.run("python", "-m", "benchmarks.session.changes")
 
 
 @nox.session(default=False)

@@ -30,6 +30,8 @@ _ANY_MODEL: dict[str, Any] = {
     **dict.fromkeys(("images", "documents", "audio", "video", "mid_conversation_system"), True),
     **dict.fromkeys(("takes_tools", "system_role", "shows_calls", "text_beside_calls"), True),
     "user_after_results": True,
+    **dict.fromkeys(("tool_changes", "effort_changes"), False),
+    "caches_instructions": True,
     **dict.fromkeys(("binds_reasoning", "cache_control", "needs_reasoning_content"), False),
     **dict.fromkeys(("alternates", "calls_last", "one_call_per_turn", "joins_model_turns"), False),
     **dict.fromkeys(("user_ends_reasoning", "keeps_reasoning_apart"), False),

@@ -14,7 +14,6 @@ from reins.arrange.state import State
 from reins.contract.request import Account
 from reins.events.envelope import Event
 from reins.events.timeline import Timeline
-from reins.pipeline.prepare import check_order
 from reins.pipeline.recipe import Recipe, context_of
 from reins.wire.messages import Messages
 from reins.wire.protocol import rules_of
@@ -100,8 +99,7 @@ class Kept:
     def take(cls, source: Sequence[Event], recipe: Recipe) -> Self:
         """The work that `source` keeps, brought up to date, or else new work."""
         if not isinstance(source, Timeline):
-            check_order(log := list(source))
-            return cls(recipe, log)
+            return cls(recipe, list(source))
         kept = source._cache.take(recipe, cls)
         if kept and len(kept.log) <= len(source) and kept._extend(source[len(kept.log) :]):
             return kept

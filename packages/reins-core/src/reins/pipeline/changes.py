@@ -44,6 +44,8 @@ def changes(
 
     from reins.events.bookkeeping import ToolsBound
 
+    if not isinstance(history, Timeline):
+        check_order(history)
     Settings(effort=effort)  # It refuses a wrong one.
     written = written_tools(by_kind(tools)[0])
     if any((x.tools, x.effort) == (written, effort) for x in _read(history).records[-1:]):
@@ -121,8 +123,6 @@ def with_changes(
 
 
 def _read(events: Sequence[Event]) -> _Log:
-    if not isinstance(events, Timeline):
-        check_order(events)
     kept = events._cache.changes if isinstance(events, Timeline) else None
     log = kept if isinstance(kept, _Log) else _Log()
     records, is_answered, is_compacted = log.records, log.is_answered, log.is_compacted

@@ -28,12 +28,13 @@ from reins.contract.settings import Settings
 from reins.contract.tools import AnyTool
 from reins.events.envelope import Event
 from reins.events.replay import Replay
+from reins.events.timeline import Timeline
 from reins.models.target import Target, losing_only
 from reins.pipeline.assemble import assemble, route_to_cache
 from reins.pipeline.cache import Kept, Prefix
 from reins.pipeline.changes import with_changes
 from reins.pipeline.learned import taught
-from reins.pipeline.prepare import prompt_of
+from reins.pipeline.prepare import check_order, prompt_of
 from reins.pipeline.recipe import Recipe, recipe_of
 from reins.wire.messages import History, Messages
 from reins.wire.prompt import Prompt
@@ -62,6 +63,8 @@ def lower(
     if settings.on_loss == "raise":
         target = losing_only(settings.allow_losses, target)
     prompt = prompt_of(protocol, target, tools, system_prompt, settings)
+    if not isinstance(events, Timeline):
+        check_order(events := list(events))
     prompt, plan = with_changes(protocol, prompt, events, tools)
     recipe = recipe_of(protocol, prompt, plan)
     if prompt.system and not target.profile.system_role:

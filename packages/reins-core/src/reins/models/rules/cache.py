@@ -43,6 +43,7 @@ RULES = (
     Rule(_IN_BODY, families="gpt", hosts="opencode opencode-go github-copilot", apis=(RESPONSES,)),
     # Recorded at Mistral. The others are as opencode's `provider/transform.ts` sends it.
     Rule(_IN_BODY, hosts="mistral cerebras deepinfra venice", apis=(CHAT,)),
+    Rule(_IN_BODY, hosts="moonshot moonshot-cn", apis=(CHAT,)),  # From one client's table.
     # docs.x.ai/developers/advanced-api-usage/prompt-caching/maximizing-cache-hits
     Rule(_IN_BODY, hosts="xai", apis=(RESPONSES,)),
     _header("x-grok-conv-id", "xai"),
