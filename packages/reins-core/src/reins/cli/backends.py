@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 import click
+from rich.table import Column
 
 from reins.backend.choice import BACKENDS, api_through, backends_for, needs_litellm
 from reins.backend.naming import apis_of, model_named, where_served
@@ -29,7 +30,7 @@ SIZES = Path(__file__).with_name("sizes.json")
 
 # Hosts that are signed in to with a cloud's library, and each backend's extra for it.
 _EXTRAS = {"bedrock": "aws", "bedrock-mantle": "aws", "sagemaker": "aws", "vertex": "google"}
-_MEDIA = {"images": "image/", "PDFs": "application/pdf", "audio": "audio/", "video": "video/"}
+_MEDIA = {"images": "image/", "documents": "application/pdf", "audio": "audio/", "video": "video/"}
 
 
 @click.command("backends")
@@ -117,7 +118,9 @@ def _losses(model: ModelRef) -> list[str]:
     is_translated = needs_litellm(model)
     is_lost = {
         **{
-            kind: not any(mime.startswith(start) for mime in rules.user_media)
+            kind: not (
+                getattr(profile, kind) and any(each.startswith(start) for each in rules.user_media)
+            )
             for kind, start in _MEDIA.items()
         },
         "its own reasoning": is_translated and profile.reasoning,
@@ -149,7 +152,7 @@ def _install_command(backend: str, extras: list[str]) -> str:
 
 
 def _show(found: Json) -> None:
-    listed, notes = table("Model", "Backends", "Protocol", "Loses"), []
+    listed, notes = table(Column("Model", no_wrap=True), "Backends", "Protocol", "Loses"), []
     for row in found["models"]:
         alike: dict[tuple[str, str], list[str]] = {}
         for backend, route in row["backends"].items():
