@@ -43,6 +43,9 @@ def client_tools(value):
 def offered(body):
     items = body.get("input") if isinstance(body.get("input"), list) else ()
     added = [each for each in items if each.get("type") == "additional_tools"]
+    notes = [each["content"] for each in body.get("messages", ()) if each["role"] == "system"]
+    blocks = [block for note in notes if isinstance(note, list) for block in note]
+    added += [block["tool"].get("definition") for block in blocks if "tool" in block]
     return set(client_tools([body.get("tools"), body.get("functions"), *added]))
 
 
@@ -70,8 +73,7 @@ def test_recorded_requests_are_answered_through_another_protocol(server, connect
             faults[name] = response.text
         elif len(sent := offered(server.requests.pop().json)) < len(offered(body)):
             faults[name] = offered(body) - sent
-    print(f"{api}: {len(usable) - len(faults)} of {len(usable)}", faults)
-    assert len(faults) <= len(usable) // 100
+    assert len(faults) <= len(usable) // 100, faults
 
 
 class Replaying(WireLowering):

@@ -59,6 +59,12 @@ def test_a_body_with_a_byte_order_mark_is_read(api):
     assert post(reins.Bridge(scripted_model("Hi.")), api, content=content).status_code == 200
 
 
+def test_only_a_bridge_with_a_choice_needs_a_name():
+    model = scripted_model("Hi.")
+    assert post(reins.Bridge({"a": model}), "openai-chat", model=None).status_code == 400
+    assert post(reins.Bridge(model), "openai-chat", model=None).json()["model"] == "scripted"
+
+
 @each_client
 @pytest.mark.parametrize("kind", ["mapping", "none", "raises"])
 def test_an_unknown_model_is_a_404(api, kind):

@@ -7,6 +7,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
+import httpx2
 import pytest
 
 import reins
@@ -53,10 +54,30 @@ def test_an_agent_calls_a_tool_on_the_simulator():
     assert [request.api for request in server.requests] == [API, API]
 
 
+@pytest.mark.parametrize("stream", [True, False])
+def test_a_bridge_serves_claude_to_its_clients(stream):
+    def weather(city: str) -> str:
+        return f"3 C in {city}"
+
+    with Simulator() as server:
+        url = server.base_url("anthropic-messages")
+        claude = reins.connect("anthropic:claude-opus-5", base_url=url, api_key="key")
+        http = httpx2.AsyncClient(transport=reins.Bridge(claude).transport)
+        options = {"http_client": http, "request_options": {"stream": stream}}
+        with claude, connect(server, **options) as client:
+            agent = reins.create_agent(model=client, tools=[weather])
+            assert "3 C in Oslo" in agent.run_sync("The weather in Oslo?").text
+    assert [each.api for each in server.requests] == ["anthropic-messages"] * 2
+    assert server.requests[1].json["messages"][1]["content"][0]["type"] == "thinking"
+
+
 def test_the_simulator_applies_its_check_its_signatures_and_a_window():
     history = reins.lift(BODY, api=API).timeline
     long = reins.Timeline([reins.user_message("word " * 500)])
-    with Simulator(window=500, default=Answer("Cold.")) as server, connect(server) as gemini:
+    with (
+        Simulator(window=500, default=Answer("Cold.")) as server,
+        connect(server, learn=False) as gemini,
+    ):
         hot = {"generation_config": {"temperature": 9}}
         with pytest.raises(reins.InvalidRequestError, match="temperature: must be at most 2"):
             gemini.send_sync(gemini.to_request(history, request_options=hot))

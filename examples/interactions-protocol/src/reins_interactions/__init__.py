@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from reins import ModelRef
-from reins.wire import WireProtocol
-from reins_interactions import body, check, decode, encode, lift, rules
+from reins.wire import WireProtocol, Writer
+from reins_interactions import body, check, decode, encode, lift, rules, write
 from reins_interactions.host import HOST
 
 if TYPE_CHECKING:
@@ -34,6 +34,9 @@ class Interactions(WireProtocol):
 
     def headers(self, api_key: str | None) -> dict[str, str]:
         return {} if api_key is None else {"x-goog-api-key": api_key}
+
+    def writer(self) -> type[Writer]:
+        return write.InteractionsWriter
 
     def voice(self) -> "type[Voice]":
         from reins_interactions.voice import InteractionsVoice  # Only tests need it.

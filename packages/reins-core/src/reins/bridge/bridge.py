@@ -180,6 +180,8 @@ class Bridge:
     ) -> AsyncGenerator[Head | bytes]:
         body = await _read_json(request, self._max_body)
         name = route.model or body.get("model")
+        if not name and isinstance(self._models, BoundModel):  # Azure's clients often name none.
+            name = self._models.model.id
         if not (name and isinstance(name, str)):
             raise _refusal("model: expected the name of a model")
         report.model = name
