@@ -11,12 +11,12 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 import click
-from rich.table import Column
+from rich.console import Group, RenderableType
 
 from reins.backend.choice import BACKENDS, api_through, backends_for, needs_litellm
 from reins.backend.naming import apis_of, model_named, where_served
 from reins.cli import files, options
-from reins.cli.output import inert, legend, line, print_json, show, table
+from reins.cli.output import inert, legend, line, print_json, show
 from reins.contract.model import ModelRef
 from reins.events.json import Json
 from reins.models import listing
@@ -152,18 +152,17 @@ def _install_command(backend: str, extras: list[str]) -> str:
 
 
 def _show(found: Json) -> None:
-    listed, notes = table(Column("Model", no_wrap=True), "Backends", "Protocol", "Loses"), []
+    blocks: list[RenderableType] = []
     for row in found["models"]:
-        alike: dict[tuple[str, str], list[str]] = {}
+        alike: dict[str, list[str]] = {}
         for backend, route in row["backends"].items():
-            alike.setdefault((route["api"], ", ".join(route["loses"])), []).append(backend)
-        for number, ((api, loses), backends) in enumerate(alike.items()):
-            name = line("" if number else row["model"])
-            listed.add_row(name, ", ".join(backends), api, loses or "nothing")
-        if row["nearest"]:
-            notes.append(line(f"{row['model']} is not listed; did you mean {row['nearest']}?"))
+            about = f"over {route['api']}; loses {', '.join(route['loses']) or 'nothing'}"
+            alike.setdefault(about, []).append(backend)
+        routes = legend((", ".join(backends), about) for about, backends in alike.items())
+        hint = f" is not listed; did you mean {row['nearest']}?" if row["nearest"] else ""
+        blocks.append(Group(line(row["model"] + hint, "bold"), routes or ""))
     sign_in = f", with sign-in for {' and '.join(found['extras'])}" if found["extras"] else ""
     sizes = ((name, f"{size} MB") for name, size in found["sizes_mb"].items())
     verdict = f"Take {found['backend']}: {found['size_mb']} MB before bytecode{sign_in}."
-    show(listed, *notes, legend(sizes, "dim"), line(verdict, "bold"))
+    show(*blocks, legend(sizes, "dim"), line(verdict, "bold"))
     click.echo(inert(found["install"]))  # On one line, however long, to be copied.
