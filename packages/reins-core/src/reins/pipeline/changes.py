@@ -21,7 +21,7 @@ from reins.contract.settings import Settings
 from reins.contract.tools import AnyTool, ProviderTool, ToolSpec
 from reins.events.drafts import draft
 from reins.events.envelope import Draft, Event
-from reins.events.json import parse_json
+from reins.events.json import Json, parse_json
 from reins.events.timeline import Timeline
 from reins.pipeline.prepare import by_kind, check_order, offer_of, written_tools
 from reins.schemas.lowered import LoweredSchemas
@@ -51,11 +51,12 @@ def changes(
     if any((x.tools, x.effort) == (written, effort) for x in _read(history).records[-1:]):
         return []
     listed = parse_json(written)
+    stated: Json = {"effort": effort} if effort else {}
     payload = ToolsBound(
         tool_names=tuple(sorted(name for name, *_ in listed)),
         config_hash=hashlib.sha256(written).hexdigest(),
         tools=[dict(zip(_STORED, each, strict=True)) for each in listed],
-        **({"effort": effort} if effort else {}),
+        **stated,
     )
     return [draft(payload)]
 
