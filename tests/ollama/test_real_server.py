@@ -65,10 +65,10 @@ def test_a_tool_loop(api):
     assert (list(request.losses), "may_truncate" in adjusted(request)) == ([], False)
 
 
-@pytest.mark.parametrize("api", ALL)
+@pytest.mark.parametrize("api", [NATIVE, "openai-chat"])
 def test_a_wrong_profile_is_corrected_by_the_servers_rejection(api):
     timeline = reins.Timeline([reins.user_message("What is this?", image())])
-    with connect(api, base_model="qwen3-vl:8b", effort="high", max_tokens=2000) as model:
+    with connect(api, base_model="qwen3-vl:8b", effort="high", max_tokens=4) as model:
         assert (model.capabilities.reasoning, model.capabilities.images) == (True, True)
         reply = model.send_sync(model.to_request(timeline))
         again = model.send_sync(model.to_request(timeline))

@@ -88,6 +88,14 @@ async def test_the_body_tells_which_turn_is_out_of_place():
     assert adjusted(reply.request) == ["filler_turn", "learned"]
 
 
+async def test_a_word_that_no_row_knows_gets_the_mildest_fact_that_removes_it():
+    words = "Unknown field: functionResponse.parts"
+    model = host({'},"parts":[{"inlineData"': words}, "gemini-3-pro-preview", "google-gemini")
+    history = HELLO, call("a"), result("a", image())
+    reply = await send(model, *history, trust_markers=False)
+    assert reply.request.losses[-1].reasons == ("moved_media",)
+
+
 async def test_a_lesson_is_logged_once_with_what_makes_it_last(caplog):
     model = host({"temperature": "Unsupported parameter: 'temperature'"})
     with caplog.at_level(logging.WARNING, "reins"):
@@ -142,6 +150,23 @@ async def test_it_never_guesses(words, text, options):
     with pytest.raises(reins.InvalidRequestError):
         await send(model, reins.user_message(text), tools=TOOLS)
     assert sent(model) == 1
+
+
+@pytest.mark.parametrize(
+    ("offence", "words", "settings"),
+    [
+        ("999999", "max_tokens is too large", {"max_tokens": 999_999}),
+        ("-1", "seed: only positive values are supported", {"seed": -1}),
+        ("0.001", "top_p must be greater than 0.01", {"top_p": 0.001}),
+        ('"stop"', "Blank stop sequences are not allowed", {"stop": [" "]}),
+        ("json_schema", "Recursion in json_schema is not supported", {"output_schema": CITY}),
+    ],
+)
+async def test_one_odd_value_teaches_nobody_else(offence, words, settings):
+    model = host({offence: words}, "a1")
+    known = model.capabilities
+    assert (await send(model, **settings)).text == "Ok"
+    assert model.capabilities is known
 
 
 async def test_a_lesson_never_costs_a_tool():

@@ -32,6 +32,10 @@ HEADERS = {
         {"X-RateLimit-Limit": "20", "X-RateLimit-Reset": f"{NOW + 5}000"},
         {"requests": RateLimit(20, None, 5)},
     ),
+    "mistral": (
+        {"x-ratelimitbysize-remaining-month": "9", "ratelimitbysize-reset": "38"},
+        {"tokens_month": RateLimit(None, 9, None), "tokens": RateLimit(None, None, 38)},
+    ),
     "a proxy": (
         {
             "x-ratelimit-limit-tokens": "5",

@@ -123,6 +123,7 @@ class WireAttempt:
         return tail
 
     def _with_headers(self, outcome: Outcome, headers: Mapping[str, str]) -> Outcome:
+        headers = {name.lower(): value for name, value in headers.items()}  # A look-up is dear.
         request_id = (stated := request_id_in(headers)) and self._shown(stated)
         return replace(outcome, request_id=request_id, rate_limits=rate_limits_in(headers))
 

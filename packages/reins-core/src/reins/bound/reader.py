@@ -174,7 +174,9 @@ class Reader:
                 return 0
             if (wait := self._wait_after(error)) is None:
                 _log.debug("%s", said)
-                raise (self._mending.failure(error) if self._mending else error) from None
+                if self._mending and (first := self._mending.failure(error)) is not error:
+                    raise first from None
+                raise
             _log.info("%s; retrying in %.1f s", said, wait)
             return wait
         sent.usage = self.outcome.usage

@@ -13,7 +13,7 @@ from reins.contract.reply import RateLimit
 _RELAYED = "llm_provider-"
 _FIGURES = ("limit", "remaining", "reset")
 _SECONDS_IN = {"ms": 0.001, "s": 1, "m": 60, "h": 3600, "d": 86_400}
-_SPAN = r"(\d+(?:\.\d+)?)(ms|[smhd])"
+_SPAN = re.compile(r"(\d+(?:\.\d+)?)(ms|[smhd])")
 # No limit lasts this long, so a larger number is a time since 1970.
 _LONGEST_SPAN = 1e9
 
@@ -24,19 +24,19 @@ def rate_limits_in(headers: Mapping[str, str]) -> dict[str, RateLimit]:
     OpenAI writes `x-ratelimit-remaining-tokens`, Anthropic `anthropic-ratelimit-tokens-remaining`,
     Cerebras adds a period, as in `-tokens-minute`, and OpenRouter names nothing that is counted.
     """
-    stated: dict[str, dict[str, str]] = {}
+    stated: dict[str, list[str]] = {}
     for name, value in headers.items():
         if meaning := _meaning_of(name):
-            figures = stated.setdefault(meaning[0], {})
+            counted, place = meaning
+            figures = stated.setdefault(counted, ["", "", ""])
             # The proxy's own limit is the one that the caller meets first.
-            if meaning[1] not in figures or not name.startswith(_RELAYED):
-                figures[meaning[1]] = value
+            if not (figures[place] and name.startswith(_RELAYED)):
+                figures[place] = value
     limits = {}
-    for counted, figures in stated.items():
-        found = _count(figures.get("limit")), _count(figures.get("remaining"))
-        reset = _reset(figures.get("reset", ""))
-        if found != (None, None) or reset is not None:
-            limits[counted] = RateLimit(*found, reset)
+    for counted, (limit, remaining, reset) in stated.items():
+        found = _count(limit), _count(remaining), _reset(reset)
+        if found != (None, None, None):
+            limits[counted] = RateLimit(*found)
     return limits
 
 
@@ -59,24 +59,26 @@ def number_in(text: str | None) -> float | None:
 
 
 @lru_cache(maxsize=512)
-def _meaning_of(header: str) -> tuple[str, str] | None:
+def _meaning_of(header: str) -> tuple[str, int] | None:
     """What a header counts, and which of the three figures it is."""
-    _, *rest = re.split("rate-?limit-", header.lower(), maxsplit=1)
+    name = header.lower().replace("bysize-", "-tokens-")  # Mistral's word for them.
+    _, *rest = re.split("rate-?limit-", name, maxsplit=1)
     words = rest[0].split("-") if rest else []
     if not (figure := next((word for word in words if word in _FIGURES), None)):
         return None
     counted = ["requests" if word == "req" else word for word in words if word != figure]
-    return "_".join(counted) or "requests", figure
+    return "_".join(counted) or "requests", _FIGURES.index(figure)
 
 
-def _count(text: str | None) -> int | None:
+def _count(text: str) -> int | None:
     return None if (number := number_in(text)) is None else int(number)
 
 
 def _reset(text: str) -> float | None:
     """Seconds from now, given as seconds, a span such as `6m0s`, a date or a time since 1970."""
-    if re.fullmatch(f"(?:{_SPAN}){{1,5}}", text[:100]):
-        return sum(float(size) * _SECONDS_IN[unit] for size, unit in re.findall(_SPAN, text[:100]))
+    if text.endswith(("s", "m", "h", "d")):
+        parts = _SPAN.findall(text, 0, 100)
+        return sum([float(size) * _SECONDS_IN[unit] for size, unit in parts]) if parts else None
     if (number := number_in(text)) is None:
         try:
             number = datetime.fromisoformat(text).timestamp()

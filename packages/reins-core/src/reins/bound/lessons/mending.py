@@ -8,7 +8,14 @@ from typing import Any, NamedTuple
 
 from reins.arrange.fold import REASONING_REJECTED
 from reins.bound.lessons import Lessons, of_content, of_media, of_settings
-from reins.bound.lessons.rejection import Ladder, Lesson, Rejection, fields_of, may_complain
+from reins.bound.lessons.rejection import (
+    Ladder,
+    Lesson,
+    Rejection,
+    fields_of,
+    may_complain,
+    terms_of,
+)
 from reins.contract.capabilities import Facts
 from reins.contract.errors import (
     AuthError,
@@ -147,18 +154,20 @@ class Mending:
         yield [*of_content.wordings(r)]
         if not of_settings.refuses_tools(r):
             yield [*of_settings.fields(r)]
+            yield [*of_content.terms(r)]
 
     def _first_of_use(self, ladder: Ladder, steps: list[_Step], r: Rejection) -> Lesson | None:
         for lesson in ladder:
             if lesson.facts in self._tried:
                 continue
-            if self._contradicts_the_caller(lesson, r):
+            if not lesson.removes and self._contradicts_the_caller(lesson, r):
                 return lesson
             request = self._lowered([*steps, _Step([lesson])])
             if request is None or request.body in self._bodies:
                 continue
             fields = fields_of(request.payload)
             is_apt = not lesson.about or any(r.fields[x] != fields.get(x) for x in lesson.about)
+            is_apt = is_apt and not (lesson.removes and lesson.removes <= terms_of(request.payload))
             if is_apt and _tools_in(request.payload) >= _tools_in(r.body):
                 return lesson
         return None

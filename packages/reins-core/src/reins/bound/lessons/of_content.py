@@ -12,6 +12,8 @@ from reins.bound.lessons.rejection import (
     Lesson,
     Rejection,
     name_of,
+    plain,
+    terms_of,
     walk,
 )
 from reins.contract.capabilities import Facts
@@ -22,6 +24,9 @@ _NO_SUCH_ROLE = rf"{UNSUPPORTED}|invalid (\w+ )?role|one of|(be|expected) '?(use
 _ROLES = r"\b(roles?|messages?|turns?|conversation)\b"
 _MISSING = r"missing|required|must be (passed|provided|present)|必须|缺"
 _REASONING = r"reasoning (content|details|text)|assistant\W+reasoning|thinking blocks|'reasoning'"
+_NO_REASONING = dict.fromkeys(
+    ("plain_reasoning", "needs_reasoning_content", "chat_reasoning"), False
+)
 
 _WORDINGS: tuple[tuple[tuple[str, ...], tuple[Facts, ...]], ...] = (
     # What the message must have, and the facts that may mend it, from the most precise on.
@@ -45,13 +50,9 @@ _WORDINGS: tuple[tuple[tuple[str, ...], tuple[Facts, ...]], ...] = (
     (("thought ?signature", _MISSING), ({"signed_calls": True, "unsigned_calls": False},)),
     (
         (_REASONING, UNSUPPORTED, r"messages?\b|input|assistant"),
-        ({"plain_reasoning": False, "needs_reasoning_content": False, "chat_reasoning": False},),
+        (_NO_REASONING,),
     ),
     ((r"expected\W+thinking.*found",), ({"loop_needs_reasoning": True},)),
-    (("extra content", UNSUPPORTED), ({"signed_calls": False},)),
-    (("tool addition|additional tools|inline tools",), ({"tool_changes": False},)),
-    ((r"configuration update|messages\W+\d+\W+output config",), ({"effort_changes": False},)),
-    (("defer loading", _NOT), ({"deferred_tools": False},)),
     ((r"tool result\W+status|is error|status field", _NOT), ({"error_flag": False},)),
     ((r"\bstrict\b", r"tool|function|strict'? (is|mode)", _NOT), ({"strict_tools": False},)),
     (
@@ -108,6 +109,24 @@ _OUT_OF_TURN: tuple[tuple[str, str, Facts], ...] = (
     ("tool user", "tool", {"user_after_results": False}),
     (r"\b(user|assistant) \1", "user", {"alternates": True}),
 )
+_REMOVALS: tuple[Facts, ...] = (
+    # Each takes something out of some bodies. They go from the mildest on.
+    {"cache_control": False},
+    {"cache_points": "nowhere"},
+    {"tool_changes": False},
+    {"effort_changes": False},
+    {"signed_calls": False},
+    {"prefix_flag": False},
+    {"developer_role": False},
+    {"error_flag": False},
+    {"strict_tools": False},
+    {"deferred_tools": False},
+    {"result_media": ()},
+    _NO_REASONING,
+    {"structured_output": False},
+)
+# Every body has these, so to name one says nothing.
+_EVERYDAY = {*HISTORY, "content", "text", "type", "role", "name", "id", "user", "parts", "data"}
 _KEYWORDS = STANDARD | {"nullable", "discriminator", "$schema", "$id", "$comment", "definitions"}
 _STRUCTURE = ("type", "properties", "items", "required", "description")
 
@@ -116,6 +135,22 @@ def wordings(r: Rejection) -> Iterator[Ladder]:
     """One ladder, of all that the words may mean. Most of it does not apply to a given body."""
     found = [Lesson(x) for patterns, facts in _WORDINGS if r.says(*patterns) for x in facts]
     yield [*found, *_turns(r)]
+
+
+def terms(r: Rejection) -> Iterator[Ladder]:
+    """For a word of the body that no row knows: the mildest fact that takes it out."""
+    named = frozenset(each for each in terms_of(r.body) - _EVERYDAY if r.blames(_pattern(each)))
+    if named and r.is_invalid:
+        yield [Lesson(facts, r.is_unsupported, removes=named) for facts in _REMOVALS]
+
+
+def _pattern(term: str) -> str:
+    outer, _, key = term.rpartition(".")
+    return (
+        rf"{re.escape(plain(outer))}\W+(\d+\W+)?{re.escape(plain(key))}\b"
+        if outer
+        else name_of(key)
+    )
 
 
 def _turns(r: Rejection) -> Iterator[Lesson]:
@@ -146,7 +181,7 @@ def schemas(r: Rejection) -> Iterator[Ladder]:
     named = [
         key
         for key in sorted(keys & _KEYWORDS - own_names - {*_STRUCTURE})
-        if r.blames(rf"({name_of(key)})(?![.\[/]\w|', ')")
+        if r.blames(rf"({name_of(key)})(?![.\[/]\w)")
     ]
     named += ["pattern"] * ("pattern" in keys and r.says(r"\bregex|look ?(ahead|around|behind)"))
     named += ["format"] * ("format" in keys and r.says(r"(valid|unsupported|unknown) format"))
@@ -160,8 +195,12 @@ def schemas(r: Rejection) -> Iterator[Ladder]:
         ladder = [Lesson({"inline_references": True}), Lesson({"explicit_schema_types": True})]
     elif r.says(r"too (complex|many|large)|compil", "schema|grammar") and not named:
         ladder = [Lesson({name: False}, False) for name in ("strict_tools", "structured_output")]
-    elif not named and r.says(r"\btype\b", r"missing|must have|specify|required|not defined"):
+    elif r.says(r"(?<!')\btype\b(?!': )|'type' ", r"missing|must have|specify|required|defined"):
         ladder = [Lesson({"explicit_schema_types": True})]
+    elif not named and r.is_invalid and r.says("schema", r"\btool|function"):
+        ladder = [
+            Lesson(dict.fromkeys(("standard_schema_keywords", "explicit_schema_types"), True))
+        ]
     else:
         ladder = []
     if named and r.is_invalid:

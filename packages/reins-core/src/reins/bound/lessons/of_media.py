@@ -28,12 +28,13 @@ _FETCHING = r"download|get request|to host \w+\."
 _NO_LINKS = r"base64|data ur[li]|sources? (is|are)|(ur[li]|link)s (are|is)|s3|remote|external"
 _ONLY_TEXT = (
     r"\bnot an? |only|(be a|valid|expected( a)?) string|'text'|supported values|most 0\b"
-    r"|model (is missing|lacks)"
+    r"|model (is missing|lacks)|is not loaded"
 )
 _OF_ANY_FILE = (
     r"model|endpoint|document|input|content|variant|modal|vision|\bvlm|text|image url|模型"
     r"|(image|file)\(?s\b"
 )
+_OF_THE_MODEL = r"mmproj|vision (add on|encoder|tower) is not|not an? (multi ?modal|vision|vlm)"
 _FORMATS = r"\b(gif|png|jpe?g|webp|heic|mp[34]|wav|flac|ogg|webm|mpeg|mov)\b"
 _OF_ONE_FILE = (
     r"(?<!response )format|mime|corrupt|damaged|decod|pars(e|ing)|process|not (a )?valid|pixel"
@@ -95,7 +96,7 @@ def _of_the_host(
         return
     if types := sorted({each.mime for each in parts if _refuses_its_type(r, each)}):
         yield Lesson({"rejected_media": tuple(types)})
-    elif r.says(_OF_ANY_FILE) and not r.says(_OF_ONE_FILE):
+    elif r.says(_OF_THE_MODEL) or (r.says(_OF_ANY_FILE) and not r.says(_OF_ONE_FILE)):
         # Where the kind is not named, the rarer ones are the more likely.
         rarer = [] if names_the_kind else [each for each in kinds if each != "image"]
         for group in (*([each] for each in rarer), kinds):

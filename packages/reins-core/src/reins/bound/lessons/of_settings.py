@@ -13,11 +13,12 @@ _LIMIT = (
     r"|最大.{0,9}token"
 )
 _LIMIT_KEYS = "max_(completion_|output_)?tokens|max(Output)?Tokens|num_predict"
-_TOP_P = r"\btop ?p\b"
+_TOP_P = r"\btop ?p\b|#/p\b"
 _THINKING = (
     r"\b(think(ing)?|reasoning)\b(?!\W{0,3}(content|detail|text|summar|encrypt|block|item|sign"
     r"|format|split|display|token))|\beffort|思考|推理"
 )
+_SWITCH = "'enabled'.*'disabled'|'disabled'.*'enabled'"
 _EFFORT_KEYS = (
     r"reasoning_effort|effort|think|thinking|enable_thinking|reasoning(\.enabled)?"
     "|chat_template_kwargs|thinkingConfig|thinking(Level|Budget)|reasoningConfig|reasoning_config"
@@ -26,6 +27,10 @@ _CHOICE = (
     r"tool ?choice|function calling (config|mode)|forc\w+ (\w+ )?(tool|function)"
     r"|(tool|function) call\w* \(?mode|allowed function names"
 )
+_NO_SUCH_TOOL = (
+    r"not found|does not match|no (function|tool) named|not (\w+ ){0,3}in\W+(\w+ )?tools"
+    r"|only allowed when"
+)
 _FORMAT = (
     r"response ?format|json (schema|mode|object|output)|structured outputs?|controlled generation"
     r"|response (json )?schema|response mime|(text|output( config)?)\W?format|guided|constrained d"
@@ -33,6 +38,9 @@ _FORMAT = (
 _FORMAT_KEYS = r"response_format|^format|(text|output_config)\.format|responseJsonSchema|textFormat"
 _ABOUT_A_SCHEMA = (
     r"(invalid|valid|in|the) (json )?schema|propert|context|word 'json|contain|\bname\b"
+)
+_OF_ONE_SCHEMA = (
+    r"schema'? (contains|has|features?|fields?)|keyword|recurs|nest|depth|complex|grammar|compil"
 )
 _TOOLS = r"\btools\b|(?<!parallel )\b(tool|function) (use|call)"
 _IS_RANGE = (
@@ -55,6 +63,12 @@ _OWN_FIELDS: dict[str, Facts] = {
 }
 _TELLING = (*EFFORTS[1:], "flex", "priority")
 _USUAL_STOPS = 4
+_IMPLIED = {
+    _SWITCH: "thinking",
+    "'low'.*'high'": "effort",
+    r"'json object'|\btype\W+(\w+ ){1,4}'text'": "response format",
+    "'auto'.*'none'|'none'.*'auto'": "tool choice",
+}
 _USUAL_LIMITS = (8192, 4096)
 
 
@@ -68,7 +82,7 @@ def clashes(r: Rejection) -> Iterator[Ladder]:
         yield [Lesson({"forces_while_reasoning": False}), Lesson({"forced_tool_choice": False})]
     elif r.says(f"temperature|{_TOP_P}", _THINKING):
         yield [Lesson({"samples_while_reasoning": False})]
-    elif r.says(_TOOLS, _FORMAT, r"\b(with|and|both|combin\w+|together|when|while|same)\b"):
+    elif r.says(_TOOLS, _FORMAT, r"\b(with|both|combin\w+|together|when|while|same|and.*not)\b"):
         yield [Lesson({"schema_beside_tools": False})]
     elif r.says(_TOOLS, _THINKING) and r.is_unsupported and r.sent("tools"):
         facts = {"chat_tools_while_reasoning": False}
@@ -87,7 +101,9 @@ def refuses_tools(r: Rejection) -> bool:
 
 def fields(r: Rejection) -> Iterator[Ladder]:
     """A ladder for each field that is blamed. A structured `param` outranks the message."""
-    for text in (f"'{r.param}'", r.blamed):
+    # Where only the values that are taken are listed, those tell which field is meant.
+    implied = " ".join(name for words, name in _IMPLIED.items() if r.says(words))
+    for text in (f"'{r.param}'", r.blamed, implied):
         others = named_in(text, r.fields)
         ladders = []
         for words, keys, lessons in _SETTINGS:
@@ -147,6 +163,8 @@ def _without_own_field(r: Rejection, path: str) -> Iterator[Lesson]:
 
 def _limit(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
     stated = [int(each) for each in r.figures if each.is_integer() and each not in (400, 422)]
+    # A guess may be far below the truth, so it is not for others.
+    guesses = [Lesson({"max_output_tokens": each}, False) for each in _USUAL_LIMITS if each < sent]
     if lower := [each for each in stated if 100 <= each < sent]:
         if r.says(r"max (model|seq) len|max total tokens"):  # vLLM's window.
             yield Lesson({"context_window": max(lower)})
@@ -158,13 +176,13 @@ def _limit(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
     elif r.says("minimum|at least|greater|>=") and (x := [n for n in stated if sent < n <= 1024]):
         yield Lesson({"least_output_tokens": min(x)})
     elif r.says(_TOO_LARGE):
-        yield from (Lesson({"max_output_tokens": each}) for each in _USUAL_LIMITS if each < sent)
+        yield from guesses
     elif r.is_unsupported or r.says(rf"\binstead|{_BAD_FIELD}"):
         other = "max_completion_tokens" if path == "max_tokens" else "max_tokens"
         yield Lesson({"output_limit_key": other})
         yield _without(path)
     elif r.is_invalid and not r.says(r"budget|higher|greater|reached|required"):
-        yield from (Lesson({"max_output_tokens": each}) for each in _USUAL_LIMITS if each < sent)
+        yield from guesses
 
 
 def _temperature(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
@@ -192,7 +210,7 @@ def _top_p(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
     ):
         yield Lesson({"highest_top_p": highest})
     elif is_range or r.is_invalid:
-        yield _without(path, denies=("sampling",), shared=sent > 0)
+        yield _without(path, denies=("sampling",), shared=sent >= 0.1)
 
 
 def _highest(r: Rejection, sent: float) -> float | None:
@@ -204,7 +222,7 @@ def _highest(r: Rejection, sent: float) -> float | None:
 def _stop(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
     if fewer := [int(each) for each in r.figures if 0 < each < len(sent)]:
         yield Lesson({"most_stops": max(fewer)})
-    elif r.is_unsupported:
+    elif r.is_unsupported and not r.says(r"white ?space|new ?line|empty|blank|long|character"):
         yield Lesson({"takes_stop": False})
     elif r.is_invalid:
         yield Lesson({"most_stops": _USUAL_STOPS})
@@ -212,7 +230,7 @@ def _stop(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
 
 
 def _seed(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
-    if not (r.is_unsupported or 0 < sent < 2**31):
+    if not 0 < sent < 2**31 and (r.says(_IS_RANGE) or not r.is_unsupported):
         yield _without(path, shared=False)
     elif r.is_invalid:
         if path == "random_seed" or r.says("random seed"):
@@ -228,8 +246,8 @@ def _parallel(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
 def _choice(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
     if sent == "none" or sent == {"type": "none"}:
         yield Lesson({"heeds_tool_choice": False}, shared=r.is_unsupported)
-    elif r.says(r"not found|does not match|not (\w+ ){0,3}in\W+(\w+ )?tools|only allowed when"):
-        return  # It is about which tool was chosen.
+    elif r.says(_NO_SUCH_TOOL):
+        return
     elif sent != "auto":
         if r.says(r"\b(required|any|string|object)\b") and not r.blames(r"\brequired\b"):
             yield Lesson({"names_a_forced_tool": False})
@@ -249,7 +267,9 @@ def _effort(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
 
     if "enabled" in values and r.says(r"adaptive|budget tokens"):
         yield Lesson({"thinking_budget": False})
-    elif r.blames("adaptive|thinking ?level") and not (offered or level in named):
+    elif (r.blames("adaptive|thinking ?level") or r.says(_SWITCH)) and not (
+        offered or level in named
+    ):
         yield Lesson({"thinking_budget": True})
     elif r.blames("thinking ?budget") and r.is_unsupported and not is_off:
         yield Lesson({"thinking_budget": False})
@@ -275,24 +295,29 @@ def _effort(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
         return
     if r.says(r"unknown|unrecogni|extra|unexpected|instead|propert"):  # It may have another name.
         if profile.chat_effort != "reasoning_effort":
-            yield Lesson({"chat_effort": "reasoning_effort"})
+            keeps = {"keeps_reasoning": None} if r.sent(r"thinking\.clear_thinking") else {}
+            yield Lesson({"chat_effort": "reasoning_effort", **keeps})
         elif r.says(r"reasoning\.effort"):
             yield Lesson({"chat_effort": "reasoning_object"})
     if path.endswith("output_config.effort") and r.blames("effort|output config"):
         yield _without(path, denies=("efforts",))
     # A complaint of another kind may be about the thinking in this history.
-    is_shared = r.is_unsupported or r.blames("effort|level|enable thinking")
+    is_shared = r.is_unsupported or not r.says(
+        r"message|block|\bturn|content|signature|tokens|tool"
+    )
     yield Lesson({"efforts": ()}, is_shared, denies=("reasoning",))
 
 
 def _format(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
     if r.is_unsupported or (r.is_invalid and not r.says(_ABOUT_A_SCHEMA)):
-        is_schema = any(map(r.sent, ("json_schema", "schema")))
-        if is_schema and r.says("json (object|mode)") and not r.blames("json (object|mode)"):
-            yield Lesson({"structured_output": False, "json_mode": True})
-        if r.profile.structured_output:
-            yield Lesson({"structured_output": False})
-        yield Lesson({"json_mode": False})
+        is_of_the_host = r.is_unsupported or r.says(r"json object|'text'|\btype\b")
+        is_shared = is_of_the_host and not r.says(_OF_ONE_SCHEMA)
+        if r.says("json (object|mode)") and not r.blames("json (object|mode)"):
+            yield Lesson({"structured_output": False, "json_mode": True}, is_shared)
+        if r.profile.structured_output and "json_object" not in r.fields.values():
+            yield Lesson({"structured_output": False}, is_shared)
+            yield Lesson({"structured_output": False, "json_mode": False}, is_shared)
+        yield Lesson({"json_mode": False}, is_shared)
 
 
 def _tier(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:

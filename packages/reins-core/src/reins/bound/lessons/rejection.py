@@ -27,6 +27,8 @@ class Lesson(NamedTuple):
     """Other fields that it contradicts. If the caller stated one, the rejection is raised."""
     about: tuple[str, ...] = ()
     """Fields of the body. It is of no use unless one of them changes."""
+    removes: frozenset[str] = frozenset()
+    """Some of the body's `terms_of`. It is of no use unless one of them goes."""
 
 
 Ladder = Sequence[Lesson]
@@ -39,6 +41,7 @@ UNSUPPORTED = (
     r"|(unknown|unexpected|extra|no such|additional) (\w+ )?(param|field|arg|key|name|propert|input"
     r"|variant|role|option)|is unavailable|cannot (find field|be (used|set|spec))|must be verified"
     r"|\bonly [^.]{0,40}(support|availab|allow|accept)|(support|enabl|availab)\w* only"
+    r"|(does not|doesn't) (expose|offer|provide|have)|is not (loaded|configured)"
     r"|no (endpoints?|providers?) "
     r"|\bremove\b|不支持|未知|不允许|不兼容|未対応|サポートされてい|지원하지|не поддерж"
 )
@@ -82,6 +85,7 @@ _NOT_BLAMED = (
     r"|\b(expected|one of(?!')|(must|should) be (?=')|in favou?r of|replaced by"
     r"|(?<!not )(supported|allowed|valid|accepted|available|permitted) (\w+ ){0,2}(are|include)"
     r"|(?<!not )(supported|allowed|valid|accepted|available) (\w+ )?\w+s:)((?!\. ).)*"
+    r"|in context=\([^)]*\)"
     r"|\b(when|while|unless|if)\b((?!\. )[^,:])*"
     r"|\b(thinking|reasoning) (mode|models?)\b(?! is not)"
 )
@@ -177,6 +181,23 @@ def fields_of(body: Json, under: str = "") -> dict[str, Any]:
         if isinstance(value, dict) and key not in SCHEMAS and under + key != "format":
             found |= fields_of(value, f"{under}{key}.")
     return found
+
+
+def terms_of(body: Json) -> set[str]:
+    """The protocol's own words in a body: each key, `outer.key`, and each type and role."""
+    terms, todo = set(), [("", body)]
+    while todo:
+        outer, node = todo.pop()
+        for key, value in node.items():
+            terms |= {key, f"{outer}.{key}"}
+            if key in ("type", "role") and isinstance(value, str):
+                terms.add(value)
+            elif key not in (*SCHEMAS, "args", "response", "json") and not (
+                outer and key == "input"
+            ):
+                inner = value if isinstance(value, list) else [value]
+                todo += ((key, each) for each in inner if isinstance(each, dict))
+    return terms
 
 
 def walk(node: Any, key: str = "") -> Iterator[tuple[str, Any]]:
