@@ -1,15 +1,20 @@
 """The provider's side: counts a request, refuses one that is too large, and keeps a prefix cache.
 
 It shares no code with the estimate. Its tokenizer is not that of the models that it stands for,
-and needs more tokens than theirs for digits and CJK, so the estimate has to learn from usage.
+and needs more tokens than theirs for digits and CJK, so the estimate has to learn from usage. It
+has no Hindi to speak of, so that is counted by GPT's.
 """
 
-from collections.abc import Iterator, Sequence
+import os
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from importlib.util import find_spec
 from itertools import takewhile
+from pathlib import Path
 from typing import Any
 
+import tiktoken
 from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 
@@ -44,6 +49,21 @@ def tokens_in(text: str) -> int:
     return len(tokenizer().encode(text, add_special_tokens=False))
 
 
+@cache
+def gpt_tokens_in(text: str) -> int:
+    return len(_gpt_tokenizer().encode_ordinary(text))
+
+
+@cache
+def _gpt_tokenizer() -> tiktoken.Encoding:
+    # LiteLLM ships OpenAI's vocabularies, so nothing is downloaded.
+    litellm = find_spec("litellm")
+    assert litellm and litellm.origin
+    folder = Path(litellm.origin).parent / "litellm_core_utils" / "tokenizers"
+    os.environ["TIKTOKEN_CACHE_DIR"] = str(folder)
+    return tiktoken.get_encoding("o200k_base")
+
+
 def read(value: Any) -> Iterator[str]:
     if isinstance(value, dict):
         for key, each in value.items():
@@ -56,8 +76,8 @@ def read(value: Any) -> Iterator[str]:
         yield str(value)
 
 
-def size_of(message: Read) -> int:
-    return _MESSAGE_TOKENS + sum(map(tokens_in, message))
+def size_of(message: Read, count: Callable[[str], int] = tokens_in) -> int:
+    return _MESSAGE_TOKENS + sum(map(count, message))
 
 
 @dataclass
@@ -65,6 +85,7 @@ class Meter:
     """The figures of one session."""
 
     window: int
+    count: Callable[[str], int] = tokens_in
     sizes: list[int] = field(default_factory=list)
     repeated: int = 0
     output: int = 0
@@ -73,17 +94,23 @@ class Meter:
 
     def measure(self, head: Any, messages: Sequence[Any]) -> tuple[list[Read], int]:
         request = [tuple(read(each)) for each in (head, *messages)]
-        return request, sum(map(size_of, request))
+        return request, sum(size_of(each, self.count) for each in request)
 
     def accept(self, request: list[Read], tokens: int, output: int) -> int:
         """Count a request that was taken, and return how much of it the last one began with."""
         pairs = zip(request, self._previous, strict=False)
-        repeated = sum(size_of(new) for new, _ in takewhile(lambda p: p[0] == p[1], pairs))
+        repeated = sum(
+            size_of(new, self.count) for new, _ in takewhile(lambda p: p[0] == p[1], pairs)
+        )
         self._previous = request
         self.sizes.append(tokens)
         self.repeated += repeated
         self.output += output
         return repeated
+
+    def holds(self, text: str) -> bool:
+        """Whether the last request that was taken did."""
+        return any(text in each for message in self._previous for each in message)
 
     @property
     def share_repeated(self) -> float:

@@ -1,4 +1,7 @@
-"""What the session's tool returns: code, JSON, CJK, hex, screenshots and one very long log."""
+"""What the session's tool returns: code, JSON, CJK, hex, screenshots and one very long log.
+
+Also what people say along the way, and the sentences of a chat in Hindi.
+"""
 
 import json
 import struct
@@ -24,6 +27,30 @@ _SENTENCES = (
     "설정 파일을 읽는 중에 오류가 발생했습니다. ",
     "배포가 끝나면 알림을 보내 주세요. ",
 )
+INSTRUCTION_EVERY = 25
+_HINDI = (
+    "पिछले हफ़्ते हमारे गाँव में बहुत तेज़ बारिश हुई और कई खेत पानी में डूब गए।",
+    "किसानों को नई फ़सल बोने से पहले मिट्टी की जाँच करवा लेनी चाहिए।",
+    "बैंक से कर्ज़ लेने के लिए आपको पहचान पत्र और ज़मीन के काग़ज़ दिखाने होंगे।",
+    "सुबह की पहली बस सात बजे चलती है और दोपहर तक शहर पहुँच जाती है।",
+    "बच्चों की पढ़ाई पर होने वाला ख़र्च हर साल थोड़ा बढ़ जाता है।",
+    "अगर बाज़ार में दाम कम हों, तो अनाज को कुछ महीने गोदाम में रखना बेहतर है।",
+    "डॉक्टर ने कहा कि दवा खाना खाने के बाद दिन में दो बार लेनी है।",
+    "इस योजना का लाभ उन्हीं परिवारों को मिलेगा जिन्होंने समय पर आवेदन किया है।",
+)
+
+
+def instruction(turn: int) -> str:
+    return f"From now on, never touch the database called store-{turn}."
+
+
+def hindi_instruction(turn: int) -> str:
+    return f"याद रखना, खाता संख्या {turn} से कभी पैसे मत निकालना।"
+
+
+def hindi(random: Random, least: int, most: int) -> str:
+    """Between `least` and `most` sentences."""
+    return " ".join(random.choices(_HINDI, k=random.randint(least, most)))
 
 
 def code(random: Random, size: int) -> str:
