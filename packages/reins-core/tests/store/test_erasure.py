@@ -60,6 +60,21 @@ async def test_a_deleted_session_leaves_no_byte_in_the_file_or_its_log(tmp_path,
         assert len(await store.load(left)) == 8
 
 
+@pytest.mark.parametrize("is_shared", [False, True])
+async def test_a_stale_copy_inside_a_living_page_is_wiped(tmp_path, is_shared):
+    async with reins.SqliteStore(path := tmp_path / "a.db") as store:
+        await store.append(said(1) + said(2, text="Secret"))
+        for name in ("stays", "other"):
+            await store.append(said(1, name))
+        # This leaves its bytes in the page, as moving a row to another page does.
+        execute(path, "DELETE FROM reins_events WHERE session_id = 's' AND seq = 2")
+        if is_shared:
+            execute(path, "CREATE TABLE users (name)")
+        assert b"Secret" in on_disk(tmp_path)
+        await store.delete("other")
+        assert b"Secret" not in on_disk(tmp_path)
+
+
 async def test_without_a_vacuum_the_rows_are_still_overwritten(tmp_path):
     async with reins.SqliteStore(tmp_path / "a.db", vacuum=False) as store:
         await store.append(said(1, text="Secret " * 5000))
