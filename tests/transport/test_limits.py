@@ -11,7 +11,7 @@ import zlib
 import pytest
 
 import reins
-from reins.backend import error_body
+from reins.backend import response
 from reins.testing import Raw
 from reins.wire import decoder, framing
 from support import transport
@@ -79,7 +79,7 @@ async def test_an_endless_error_body_is_cut_and_still_classified(connect, server
 
 
 async def test_an_error_body_that_stalls_is_not_waited_for(connect, server, monkeypatch):
-    monkeypatch.setattr(error_body, "_PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr(response, "_ERROR_BODY_SECONDS", 0.05)
     server.script(Raw([b'{"error":'], 401, end="stall"))
     assert type(await failure_of(connect())) is reins.AuthError
     await eventually(lambda: server.open_connections == 0)

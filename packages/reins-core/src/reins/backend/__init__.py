@@ -1,10 +1,9 @@
 """Everything that the author of a backend needs. A backend is one subclass of `WireLowering`."""
 
 from reins.backend.endpoint import NOT_GIVEN, Endpoint, FactoryOptions, NotGiven
-from reins.backend.error_body import read_error_body
 from reins.backend.lowering import WireLowering
 from reins.backend.proxies import ProxyTransport, proxy_for
-from reins.backend.response import WireResponse
+from reins.backend.response import WireResponse, read_error_body
 from reins.bound.model import ModelOptions
 from reins.bound.runtime import PerLoop
 from reins.contract.tools import AnyTool

@@ -5,8 +5,7 @@ import contextlib
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
 
-from reins.backend.error_body import read_error_body
-from reins.backend.response import WireResponse
+from reins.backend.response import WireResponse, read_error_body
 from reins.backend.secrets import SHORTEST_PART, Secrets, secrets_in
 from reins.contract.cost import cost_after_reply
 from reins.contract.errors import ProviderError, StreamError

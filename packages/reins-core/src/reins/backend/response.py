@@ -1,12 +1,15 @@
 """What a backend gives back for a request."""
 
+import contextlib
 import sys
 from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Self
 
 from reins.contract.errors import StreamError
-from reins.events.json import Json
+from reins.events.json import Json, json_bytes
+
+_ERROR_BODY_SECONDS = 2.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,3 +54,21 @@ def _body_of(response: Any) -> AsyncIterable[bytes]:
 async def _refused() -> AsyncIterator[bytes]:
     yield b""
     raise StreamError("the reply is compressed in a way that was not asked for and has no limit")
+
+
+async def read_error_body(chunks: AsyncIterable[bytes | Json]) -> bytes:
+    """As much of an error's body as comes soon and fits the limit."""
+    import asyncio
+
+    from reins.wire.failures import MAX_ERROR_BYTES
+
+    body = bytearray()
+    # The status is enough to act on, even if the body stalls or breaks off.
+    with contextlib.suppress(Exception):
+        async with asyncio.timeout(_ERROR_BODY_SECONDS):
+            async for chunk in chunks:
+                data = json_bytes(chunk) if isinstance(chunk, dict) else chunk
+                body += data[: MAX_ERROR_BYTES - len(body)]
+                if len(body) == MAX_ERROR_BYTES:
+                    break
+    return bytes(body)
