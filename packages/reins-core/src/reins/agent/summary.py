@@ -21,7 +21,7 @@ from reins.events.drafts import draft, user_message
 from reins.events.envelope import Draft, Event, Trust
 from reins.events.json import json_text
 from reins.events.jsonl import dump_event
-from reins.events.parts import Media, Text, ToolReference
+from reins.events.parts import Audio, Document, Image, Media, Text, ToolReference, Video
 from reins.events.payloads import Compaction
 from reins.events.timeline import Timeline
 from reins.models.resolve import capabilities_of
@@ -42,6 +42,8 @@ _SAID_SHARE = 1 / 16
 _MESSAGE = 24
 _SMALLEST_PART = 128
 _UNREAD = {"unsupported_media", "unsupported_link", "media_limit"}
+
+_Content = str | Image | Document | Audio | Video
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,7 +124,9 @@ def _said_that_fits(covered: Sequence[Event], keeper: Keeper, request: LoweredRe
 
 def _places_to_cut(shown: Sequence[Event]) -> list[int]:
     """Each length of a prefix that splits no reply or exchange, and holds every summary."""
-    places, waiting, in_reply = [], [], False
+    places: list[int] = []
+    waiting: list[str] = []
+    in_reply = False
     for index, event in enumerate(shown):
         is_reply = event.type in MODEL_TYPES
         if (is_reply and not in_reply) or (event.type == "core.user_message" and not waiting):
@@ -142,7 +146,7 @@ class _Piece(NamedTuple):
     """Some of an event, as a message to the writer."""
 
     event: Event
-    content: str | Media
+    content: _Content
     ends_exchange: bool = False
 
 
@@ -270,7 +274,7 @@ def _pieces_of(covered: Sequence[Event]) -> Iterator[_Piece]:
             yield _Piece(event, last or "[…]", event.seq in ends)
 
 
-def _parts_of(event: Event) -> list[str | Media]:
+def _parts_of(event: Event) -> list[_Content]:
     payload = event.payload
     match event.type:
         case "core.user_message":
@@ -297,7 +301,7 @@ def _parts_of(event: Event) -> list[str | Media]:
     return [heading + "\n".join(texts), *(text_of_file(part) or part for part in media)]
 
 
-def _size_of(content: str | Media, profile: Capabilities) -> int:
+def _size_of(content: _Content, profile: Capabilities) -> int:
     is_text = isinstance(content, str)
     return _MESSAGE + (text_tokens(str(content), profile) if is_text else profile.most_image_tokens)
 
