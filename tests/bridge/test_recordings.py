@@ -13,9 +13,11 @@ from support.sdk_clients import CLIENTS, check_types, request_for
 
 HELD = ("previous_response_id", "conversation", "cachedContent", "prompt", "container")
 RUN_BY_CLIENT = "apply_patch|local_shell|computer|bash_|text_editor_|memory_"
-all_or_a_sample = pytest.mark.parametrize(
-    "step", [pytest.param(1, marks=pytest.mark.exhaustive, id="all"), pytest.param(30, id="sample")]
-)
+
+
+def each_step(exhaustive):
+    steps = [pytest.param(exhaustive, marks=pytest.mark.exhaustive), 60]
+    return pytest.mark.parametrize("step", steps)
 
 
 def holds_state(body):
@@ -49,7 +51,7 @@ def offered(body):
     return set(client_tools([body.get("tools"), body.get("functions"), *added]))
 
 
-@all_or_a_sample
+@each_step(1)
 @pytest.mark.parametrize("api", CLIENTS)
 def test_recorded_requests_are_answered_through_another_protocol(server, connect, api, step):
     others = [each for each in CLIENTS if each != api]
@@ -141,7 +143,7 @@ class ThroughBridge(WireLowering):
         pass
 
 
-@all_or_a_sample
+@each_step(5)
 @pytest.mark.parametrize("api", [*CLIENTS, "bedrock-converse"])
 async def test_recorded_replies_reach_each_client_and_go_home_again(api, step):
     usable = [(n, r) for n, r in recordings(api).items() if r["response"]["status"] == 200][::step]

@@ -90,7 +90,7 @@ def test_a_tool_loop_with_thinking_brings_every_signature_home(
     assert transport.reports[1].outcome.usage.output == 11
 
 
-@each_form
+@pytest.mark.parametrize("streams", [True, pytest.param(False, marks=pytest.mark.exhaustive)])
 @pytest.mark.parametrize("api", [api for api in UPSTREAMS if api != "ollama-chat"])
 @pytest.mark.parametrize("client_api", [api for api in CLIENTS if api != "openai-chat"])
 def test_another_process_can_go_on_with_the_loop(server, connect, client_api, api, streams):
@@ -124,6 +124,18 @@ def test_reasoning_goes_to_no_other_model(server, connect, client_api):
     assert signatures(server.requests) == [0, 0]
     assert b"They want" not in server.requests[1].body
     assert "foreign_reasoning" in {loss.reason for loss in reports[1].losses}
+
+
+def test_a_history_can_leave_the_bridge(server, connect):
+    model = connect("google-gemini")
+    server.script(WORKING, DONE, DONE)
+    client = CLIENTS["openai-responses"](reins.Bridge(model).transport, False)
+    tool_loop(client)
+    lifted = reins.lift(client.history[:-2], api="openai-responses")
+    assert (
+        model.to_request(lifted.timeline, trust_markers=False).payload["contents"]
+        == (server.requests[-1].json["contents"])
+    )
 
 
 @each_form

@@ -213,6 +213,36 @@ def test_a_broken_call_never_looks_whole(server, connect, api, stream, finish):
 
 @each_client
 @each_form
+def test_a_call_that_the_server_closed_after_a_cut_cannot_be_run(server, connect, api, stream):
+    server.script(Raw([call(0, '{"path":"/"}', "f"), chunk("length")]))
+    response = post(reins.Bridge(connect("openai-chat")), api, stream=stream, tools=TOOLS[api])
+    assert decoded(api, response)[0].stop_reason == "length"
+    if not stream or api == "google-gemini":
+        assert "path" not in response.text
+    elif api == "openai-responses":
+        assert r'"arguments":"{\"path\":\"/\"}"' not in response.text
+
+
+@each_client
+def test_a_call_that_is_taken_back_fails_the_stream(server, connect, api):
+    use = {"type": "tool_use", "id": "a", "name": "f", "input": {}}
+    events = [
+        {"type": "content_block_start", "content_block": use},
+        {
+            "type": "content_block_delta",
+            "delta": {"type": "input_json_delta", "partial_json": "{}"},
+        },
+        {"type": "content_block_stop", "incomplete": True},
+        {"type": "message_delta", "delta": {"stop_reason": "end_turn"}},
+        {"type": "message_stop"},
+    ]
+    server.script(Raw([sse({"index": 0, **each}) for each in events]))
+    bridge = reins.Bridge(connect("anthropic-messages"))
+    assert "took back a call" in post(bridge, api, stream=True, tools=TOOLS[api]).text
+
+
+@each_client
+@each_form
 def test_a_call_that_reins_mends_arrives_mended(server, connect, api, stream):
     pieces = [call(0, '{"a":1}', "f<|channel|>commentary"), call(1, '"{\\"b\\":2}"', "f")]
     server.script(Raw([*pieces, chunk("tool_calls")]))

@@ -272,8 +272,8 @@ class _Turn:
             yield body
             return
         more = await _more(reply)
-        yield self._head(reply, writer, writer.stream_type)
         writer.begin(Usage())
+        yield self._head(reply, writer, writer.stream_type)
         try:
             while more:
                 relay.take(reply._ready)

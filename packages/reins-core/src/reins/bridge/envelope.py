@@ -14,17 +14,20 @@ import threading
 from bisect import bisect_left, bisect_right
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from hashlib import blake2b
 from itertools import groupby, pairwise
 from typing import Any, Literal, NamedTuple
 
-from pydantic import TypeAdapter
+from pydantic import ConfigDict, TypeAdapter
 from typing_extensions import TypedDict
 
 from reins.arrange.rounds import MODEL_TYPES
 from reins.events.envelope import Draft, Event, new_id
 from reins.events.json import Json, json_bytes, parse_json
 from reins.events.payloads import Compaction, ModelText, ModelThinking, ProviderBlock, ToolCall
+from reins.events.timeline import Timeline
+from reins.wire.lifter.collect import Lifted, Lifter
 from reins.wire.lifter.node import LiftLoss
 
 _MARK = b"reins1"
@@ -49,7 +52,7 @@ class Entry(TypedDict):
     """How much white space a text begins with."""
 
 
-_CONTENTS = TypeAdapter(tuple[str, int, list[Entry]])
+_CONTENTS = TypeAdapter(tuple[str, int, list[Entry]], config=ConfigDict(defer_build=True))
 """The reply's id, the place in it of the first entry, and the entries."""
 
 
@@ -216,6 +219,18 @@ def restored(
                 paths.setdefault(event.id, path)
         _append(out.events, run)
     return out
+
+
+def unwrapped(lifter: Lifter) -> Lifted:
+    """What was lifted, with any envelopes opened."""
+    lifted = lifter.lifted()
+    held = (_replay(event).get(slot) for event in lifted.timeline for slot in _SLOTS)
+    if not any(_ENVELOPE.search(each) for each in held if isinstance(each, str)):
+        return lifted
+    copies = [e.model_copy(update={"replay": e.replay and {**e.replay}}) for e in lifted.timeline]
+    events, losses, _ = restored(copies, lifter.paths(), None, Memory(), expects_memory=False)
+    timeline = Timeline(Event(**vars(event)) for event in events)  # Read-only again.
+    return replace(lifted, timeline=timeline, losses=lifted.losses + losses)
 
 
 def _reply_of(event: Event) -> object:

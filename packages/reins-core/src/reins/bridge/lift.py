@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from reins.bridge.envelope import unwrapped
 from reins.contract.errors import LoweringError
 from reins.contract.landing import Adjustment, Landing
 from reins.contract.model import Effort, ModelRef
@@ -43,7 +44,7 @@ def lift(
     another format than `api`, raises `TimelineError`, whose `field` is a JSON Pointer.
     """
     protocol = api if isinstance(api, WireProtocol) else protocol_of(api)
-    return read(value_of(body, protocol), protocol, model, provider, Purpose()).lifted()
+    return unwrapped(read(value_of(body, protocol), protocol, model, provider, Purpose()))
 
 
 def read(

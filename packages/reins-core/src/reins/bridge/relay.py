@@ -54,8 +54,8 @@ class Relay:
         self._blocks: dict[_Key, _Block] = {}
         """The drafts that the client is shown."""
         self._written: dict[_Key, Output] = {}
-        self._keys: dict[int, _Key | None] = {}
-        """By the index of its deltas. A block with none is written from its draft, at the end."""
+        self._seen: set[int] = set()
+        """The indexes that have had a delta."""
         self._counts: Counter[str] = Counter()
         self._open: Output | None = None
         self._key: _Key | None = None
@@ -77,7 +77,7 @@ class Relay:
                 if self._waiting and not self._is_in_call():
                     waiting, self._waiting = self._waiting, []
                     self.take(waiting)
-            elif delta.kind not in ("text", "thinking", "tool_args"):
+            elif delta.kind == "hosted_tool":
                 continue
             elif self._waiting or self._is_in_call():
                 self._waiting.append(delta)
@@ -119,25 +119,23 @@ class Relay:
         return not (last.rstrip().endswith("}") and _is_json("".join(self._pieces)))
 
     def _switch(self, delta: Delta) -> None:
-        kind, is_new = delta.kind, delta.index not in self._keys
+        assert delta.kind != "hosted_tool"
+        kind, is_new = delta.kind, delta.index not in self._seen
+        self._seen.add(delta.index)
         if kind == "tool_args":
             # A wrong name, or arguments that are no object, may be mended when the reply ends.
             is_sound = delta.name in self._tools and delta.text.lstrip()[:1] in ("{", "")
-            if not (is_new and is_sound):
-                self._keys.setdefault(delta.index, None)
-                return
             key: _Key | None = kind, delta.call_id
-            if key in self._written:
+            if not (is_new and is_sound) or key in self._written:
                 return
         elif is_new:
             key = kind, self._counts[kind]
             self._counts[kind] += 1
         else:
             key = None  # More of a block that was closed, which goes on as a new one.
-        self._keys.setdefault(delta.index, key)
-        if len(self._keys) <= _MOST_LOOKS and is_new:
+        if len(self._seen) <= _MOST_LOOKS and is_new:
             self._look()
-        output = Output(kind, name=delta.name or "", call_id=delta.call_id or "")  # type: ignore[arg-type]
+        output = Output(kind, name=delta.name or "", call_id=delta.call_id or "")
         if block := self._blocks.get(key) if key else None:
             self._write_silent(block.at)
         self._begin(output, key)
@@ -196,12 +194,8 @@ class Relay:
                 case ToolCall(name=name) if self._can_write(payload) and (
                     last or (payload.is_complete and name in self._tools)
                 ):
-                    text = (
-                        payload.args if isinstance(payload.args, str) else json_text(payload.args)
-                    )
-                    self._begin(
-                        Output("tool_args", "", "", payload.name, payload.tool_call_id), key
-                    )
+                    text = args if isinstance(args := payload.args, str) else json_text(args)
+                    self._begin(Output("tool_args", name=name, call_id=payload.tool_call_id), key)
                 case ProviderBlock() if last or not (draft.replay or {}).get("incomplete"):
                     text = ""
                     self._begin(Output("provider", own=payload.block), key)
@@ -272,12 +266,14 @@ class Relay:
             output.cut = not call.is_complete
             if call.is_complete and self._streams and call.args != output.args:
                 output.text = json_text(call.args)
+            elif _is_void(call):  # A client may run any call whose arguments it can parse.
+                output.text = output.text.rstrip().removesuffix("}")
         elif output.kind == "text" and output.text == draft.payload.text:
             if self._is_same:
                 output.own = dict(draft.replay or {})
-            whole = {"start": 0, "end": len(output.text)}
             pages = (each for each in citations(draft) if each.url)
-            output.citations = [replace(c, **whole) if c.end is None else c for c in pages]  # type: ignore[arg-type]
+            end = len(output.text)
+            output.citations = [replace(c, start=0, end=end) if c.end is None else c for c in pages]
 
     def _close_last(self) -> None:
         end, signs = len(self._drafts), self._writer.signs
