@@ -31,6 +31,7 @@ from reins.events.apis import BUILT_IN, CHAT
 from reins.events.envelope import Draft
 from reins.events.errors import TimelineError
 from reins.events.json import Json, parse_json
+from reins.events.timeline import collector_paused
 from reins.wire.calls import checked_reply
 from reins.wire.lifter.node import LiftLoss
 from reins.wire.protocol import WireProtocol, installed_protocols, protocol_of
@@ -222,6 +223,7 @@ class Bridge:
 class _Turn:
     """One request, lowered with its reasoning back in place, and then its reply."""
 
+    @collector_paused()
     def __init__(
         self, route: _Route, body: Json, model: BoundModel, report: Report, memory: Memory
     ) -> None:
@@ -232,6 +234,7 @@ class _Turn:
             model.model,
             model.capabilities,
             named=report.model,
+            is_parsed=True,
             given=model.given_settings,
         )
         for loss in asked.losses:

@@ -68,14 +68,16 @@ def read_request(
     named: str | None = None,
     provider: str | None = None,
     tools: Sequence[Any] = (),
+    is_parsed: bool = False,
     given: SettingOptions,
 ) -> ClientRequest:
     """Read a request in `protocol` that `model` will answer. Bad input raises `TimelineError`.
 
     `provider` and `named` say whom the client believes it talks to, by default as the body does.
     `tools` are more of the body's own. `given` are the settings that were chosen for the model.
+    A body that `is_parsed` is plain JSON, which may be changed and so is not copied.
     """
-    value = lift.value_of(body, protocol)
+    value = body if is_parsed else lift.value_of(body, protocol)
     stated = value.get("model", value.get("modelId")) if isinstance(value, dict) else None
     is_same_api = model.api == protocol.api
     is_named = is_same_api and (named or stated) == model.id

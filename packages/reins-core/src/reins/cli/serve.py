@@ -9,6 +9,8 @@ import secrets
 import socket
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
+from importlib.util import find_spec
+from urllib.request import getproxies
 
 import click
 
@@ -77,7 +79,7 @@ def command(
     try:
         import uvicorn
     except ModuleNotFoundError:
-        raise click.ClickException("this needs reins-core[serve]: pip install uvicorn") from None
+        raise click.ClickException("this needs uvicorn: install reins-core[serve]") from None
     if token_env and not os.environ.get(token_env):
         raise click.ClickException(f"set {token_env} to the token that clients must send")
     token = os.environ[token_env] if token_env else f"reins-{secrets.token_hex(24)}"
@@ -117,7 +119,8 @@ def command(
                     await stack.enter_async_context(model)
                 await uvicorn.Server(config).serve([listener])
 
-        asyncio.run(serve())
+        with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
+            runner.run(serve())
 
 
 def _connected(
@@ -130,6 +133,10 @@ def _connected(
 ) -> dict[str, BoundModel]:
     """Each model, by the name that clients know it by."""
     settings = options.RequestInputs.of(None, None, assignments).options
+    backend = plugins.backend(backend)
+    # aiohttp takes half the CPU of httpx, but no SOCKS proxy.
+    if backend == "fetch" and find_spec("aiohttp") and "socks" not in str(getproxies()).lower():
+        settings["transport"] = "aiohttp"
     given = [each.rpartition("=")[::2] for each in names]
     refs = [models.resolve(name, api) for _, name in given]
     if (base_url or key_env) and len({ref.provider for ref in refs}) > 1:
@@ -140,7 +147,7 @@ def _connected(
             raise click.UsageError(f"two models answer to {alias!r}: give each a NAME=")
         paired = models.split(name)[0] is not None
         served[alias] = plugins.connect(
-            plugins.backend(backend),
+            backend,
             ref,
             base_url=base_url and models.fitted_url(base_url, ref),
             api_key=models.key_for(ref, variable=key_env, base_url=base_url, paired=paired),

@@ -363,7 +363,9 @@ class Lifter:
 
     def paths(self) -> dict[str, str]:
         """The JSON Pointer of the message that each event came from, by the event's id."""
-        return {each.id: pointer(at) for each, at in zip(self._events, self._paths, strict=True)}
+        start, depth = pointer(self._history.path), len(self._history.path)
+        paths = zip(self._events, self._paths, strict=True)
+        return {each.id: f"{start}/{at[-1]}" if len(at) > depth else start for each, at in paths}
 
     def as_given(self) -> AsGiven:
         """The body's system blocks and cache markers."""

@@ -26,13 +26,15 @@ def unwrap(history: Any) -> bool:
     for message in history if isinstance(history, list) else ():
         if not isinstance(message, dict):
             continue
-        found |= _FIELDS in message or "thinking_blocks" in message or _has_thinking(message)
+        found = found or _FIELDS in message or "thinking_blocks" in message
+        found = found or (type(message.get("content")) is list and _has_thinking(message))
         if isinstance(id := message.get("tool_call_id"), str):
             message["tool_call_id"] = id.partition(_IN_ID)[0]
-        calls = message.get("tool_calls")
-        calls = [each for each in calls if isinstance(each, dict)] if type(calls) is list else []
-        signed = [signature for call in calls if (signature := _unwrap_call(call))]
-        found |= bool(signed)
+        signed = []
+        for call in calls if type(calls := message.get("tool_calls")) is list else ():
+            if type(call) is dict and (signature := _unwrap_call(call)):
+                signed.append(signature)
+                found = True
         if isinstance(fields := message.get(_FIELDS), dict):
             _unwrap_fields(message, fields, signed)
     return found
@@ -40,8 +42,7 @@ def unwrap(history: Any) -> bool:
 
 def _has_thinking(message: Json) -> bool:
     """LangChain's export for Chat leaves Claude's thinking in the content, where it is read too."""
-    content = message.get("content")
-    blocks = (each for each in content if type(each) is dict) if type(content) is list else ()
+    blocks = (each for each in message["content"] if type(each) is dict)
     return any(type(block.get("thinking")) is str and block.get("signature") for block in blocks)
 
 
