@@ -41,14 +41,14 @@ def with_a_link(server):
 )
 async def test_on_a_native_route_all_of_them_arrive(server, bind, name):
     model = bind(name, **SETTINGS)
-    request = model.to_request(with_a_link(server), tools=[*TOOLS, reins.WebSearch()])
+    request = model.to_request(history := with_a_link(server), tools=[*TOOLS, reins.WebSearch()])
     server.script(Raw({"error": {"message": "noted"}}, 400))
     with pytest.raises(reins.InvalidRequestError, match="noted"):
         await model.send(request)
     assert [each.json for each in server.requests] == [request.payload]
     options = {"api": model.model.api, "api_key": None, "base_url": "http://unused", **SETTINGS}
     with reins.connect(f"{model.model.provider}:{model.model.id}", **options) as direct:
-        theirs = direct.to_request(with_a_link(server), tools=[*TOOLS, reins.WebSearch()])
+        theirs = direct.to_request(history, tools=[*TOOLS, reins.WebSearch()])
     assert request.body == theirs.body
 
 

@@ -15,25 +15,24 @@ def place_markers(prompt: Prompt, history: History) -> None:
     if asked == "1h" and not profile.long_cache:
         prompt.change("cache", asked, asked := "5m")
     marker = {"type": "ephemeral"} if asked is True else {"type": "ephemeral", "ttl": asked}
-    if prompt.system:
-        _mark(history, 0, marker)
+    if prompt.system and _mark(first := history[0], marker):
+        history[0] = first
     is_wanted, passed_reply = True, False
     for index in reversed(range(len(history))):
-        role = history[index]["role"]
+        role = (message := history[index])["role"]
         if role == "assistant":
             is_wanted = passed_reply = True
-        elif is_wanted and role in ("user", "tool") and _mark(history, index, marker):
+        elif is_wanted and role in ("user", "tool") and _mark(message, marker):
+            history[index] = message
             if passed_reply:
                 return
             is_wanted = False
 
 
-def _mark(history: History, index: int, marker: Json) -> bool:
+def _mark(message: Json, marker: Json) -> bool:
     """Mark a message that is one text, or else its last text part, if it has one."""
-    message = history[index]
     content = message["content"]
     texts = [message] if isinstance(content, str) else [x for x in content if x["type"] == "text"]
     if texts:
         texts[-1]["cache_control"] = marker
-        history[index] = message
     return bool(texts)
