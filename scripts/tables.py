@@ -5,7 +5,7 @@ from itertools import groupby
 import reins
 import reins_litellm
 from reins.contract.capabilities import NotOn, mark_of
-from reins.contract.reasons import ADJUSTMENT_REASONS, LANDING_REASONS, LIFT_REASONS
+from reins.contract.landing import ADJUSTMENT_REASONS, LANDING_REASONS, LIFT_REASONS
 from reins.events.schemas import BOOKKEEPING
 from reins.models import listing
 from scripts.shell import ROOT

@@ -1,6 +1,6 @@
 import reins
 import reins_litellm
-from reins.contract.reasons import LANDING_REASONS
+from reins.contract.landing import LANDING_REASONS
 from reins.models import listing
 from scripts.tables import pages
 

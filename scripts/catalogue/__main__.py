@@ -2,12 +2,12 @@
 
 import argparse
 import gzip
+import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from reins.events import apis
 from reins.models import catalogue
 from reins.models.catalogue import EFFORTS, FLAGS, NO_EFFORTS, PROTOCOLS, THINKING_SWITCH, Entry
 from scripts.catalogue import hosts, merge, sources
@@ -33,7 +33,7 @@ def main() -> None:
     through_litellm = sorted(of_litellm - {*known, "ollama"})
     table, disputes = merge.merged(listings, {*known, *through_litellm})
     files = {
-        FOLDER / "hosts.py": hosts_module(known, through_litellm),
+        FOLDER / "hosts.json.gz": hosts_text(known, through_litellm),
         FOLDER / "models.txt.gz": models_text(table),
     }
     old = {path: _read(path) if path.exists() else "" for path in files}
@@ -49,36 +49,17 @@ def main() -> None:
     if check and old != files:
         raise SystemExit("the catalogue is not what its sources give: run `nox -s catalogue`")
     for path, text in files.items() if not check else ():
-        data = text.encode()
-        path.write_bytes(gzip.compress(data, mtime=0) if path.suffix == ".gz" else data)
+        path.write_bytes(gzip.compress(text.encode(), mtime=0))
 
 
 def _read(path: Path) -> str:
-    data = path.read_bytes()
-    return (gzip.decompress(data) if path.suffix == ".gz" else data).decode()
+    return gzip.decompress(path.read_bytes()).decode()
 
 
-def hosts_module(known: dict[str, hosts.Host], through_litellm: list[str]) -> str:
-    constants = {api: name for name, api in vars(apis).items() if type(api) is str}
-    used = sorted({constants[api] for host in known.values() for api in host.urls})
-    rows = []
-    for name, (key_variable, like, urls) in known.items():
-        pairs = ", ".join(f"{constants[api]}: {url!r}" for api, url in urls.items())
-        rows.append(f"    {name!r}: ({key_variable!r}, {like!r}, {{{pairs}}}),")
-    lines = [
-        '"""Hosts by name: the key\'s variable, whose dialect it has, and its URLs.',
-        f'{_CREDIT}"""\n',
-        "# ruff: noqa: E501\n# fmt: off\n",
-        f"from reins.events.apis import {', '.join(used)}\n",
-        "HOSTS: dict[str, tuple[str | None, str | None, dict[str, str]]] = {",
-        *rows,
-        "}\n\nSPELLINGS = {",
-        *(f"    {other!r}: {name!r}," for other, name in sorted(hosts.SPELLINGS.items())),
-        "}\n",
-        f"THROUGH_LITELLM = {tuple(through_litellm)!r}",
-        '"""Hosts that speak no protocol of ours, and that LiteLLM translates for."""\n',
-    ]
-    return "\n".join(lines)
+def hosts_text(known: dict[str, hosts.Host], through_litellm: list[str]) -> str:
+    spellings = dict(sorted(hosts.SPELLINGS.items()))
+    tables = {"hosts": known, "spellings": spellings, "through_litellm": through_litellm}
+    return json.dumps({"credit": _CREDIT, **tables})
 
 
 def models_text(table: merge.Table) -> str:
@@ -108,7 +89,7 @@ def _columns(entry: Entry) -> str:
 
 
 def changes(old: dict[Path, str], new: dict[Path, str]) -> Iterator[str]:
-    before, after = (_items("\n".join(texts.values())) for texts in (old, new))
+    before, after = (_items(*texts.values()) for texts in (old, new))
     for name in sorted(before.keys() | after.keys()):
         was, now = before.get(name), after.get(name)
         if was is None or now is None:
@@ -119,10 +100,10 @@ def changes(old: dict[Path, str], new: dict[Path, str]) -> Iterator[str]:
                     yield f"{fact} of {name}: {was.get(fact)} is now {now.get(fact)}"
 
 
-def _items(text: str) -> dict[str, dict[str, object]]:
+def _items(hosts_json: str, text: str) -> dict[str, dict[str, object]]:
     """The hosts and models in the text of the two files."""
     items: dict[str, dict[str, object]] = {
-        name: {"row": row} for name, row in re.findall(r"(?m)^    '(.+?)': (.+),$", text)
+        name: {"row": row} for name, row in json.loads(hosts_json or "{}").get("hosts", {}).items()
     }
     for host, lines in re.findall(r"(?m)^\[([^*\n]+)\]\n((?:[^[].*\n)*)", text):
         for id, entry in catalogue.parsed(lines).items():

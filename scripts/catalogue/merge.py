@@ -7,8 +7,7 @@ from typing import Any
 
 from reins.events.apis import CHAT, GEMINI, MESSAGES
 from reins.models.catalogue import ANYWHERE, Entry
-from reins.models.families import CLOSED, family_of
-from reins.models.kin import plain_name
+from reins.models.families import CLOSED, family_of, plain_name
 from scripts.catalogue.hosts import name_of
 from scripts.catalogue.sources import LITELLM, PI_AI, Listing
 

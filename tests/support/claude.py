@@ -1,7 +1,7 @@
 """Short ways to lower for Claude on Messages, and to read its replies."""
 
 import reins
-from reins.testing.protocol_suite.streams import decoded
+from reins.testing.protocol_suite.promises import decoded
 from support.anthropic_events import stream
 from support.histories import call, claude, lowered, origin, result, thought
 

@@ -3,7 +3,7 @@
 import base64
 
 import reins
-from reins.testing.protocol_suite.streams import decoded
+from reins.testing.protocol_suite.promises import decoded
 from support.histories import bound, lowered
 
 GEMINI, BEDROCK = "google-gemini", "bedrock-converse"

@@ -3,7 +3,7 @@
 import json
 
 import reins
-from reins.testing.protocol_suite.streams import decoded
+from reins.testing.protocol_suite.promises import decoded
 from support.histories import bound
 
 RESPONSES, CHAT = "openai-responses", "openai-chat"

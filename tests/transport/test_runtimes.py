@@ -103,7 +103,7 @@ def test_a_fork_waits_for_the_imports_of_a_first_request(run):
         import signal
         importing = threading.Event()
         def pause(frame, event, argument):
-            if frame.f_globals.get("__name__") == "reins.bound.watchdog" and not importing.is_set():
+            if frame.f_globals.get("__name__") == "reins.bound.retry" and not importing.is_set():
                 importing.set()
                 time.sleep(0.3)
         asked = request()

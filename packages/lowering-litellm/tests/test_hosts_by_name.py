@@ -4,7 +4,7 @@ import pytest
 
 import reins
 import reins_litellm
-from reins.models.catalogue.hosts import THROUGH_LITELLM
+from reins.models.catalogue import THROUGH_LITELLM
 from reins.models.hosts import host_names, rows_of
 from reins.testing import Answer, Raw
 from reins_litellm._routes import route_by_litellm_name

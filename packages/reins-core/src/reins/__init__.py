@@ -40,8 +40,7 @@ from reins.wire.protocol import WireProtocol
 if TYPE_CHECKING:
     from reins.agent.agent import Agent, create_agent
     from reins.agent.mcp import mcp_tools
-    from reins.agent.output import OutputError
-    from reins.agent.result import Approval, RunResult
+    from reins.agent.result import Approval, OutputError, RunResult
     from reins.agent.signature import RunContext
     from reins.agent.spending import Spending
     from reins.agent.stream import RunStream
@@ -76,7 +75,7 @@ _LAZY = {
     "LOSS_MATRIX": "reins.pipeline.loss_matrix",
     "Lifted": "reins.wire.lifter.collect",
     "MemoryStore": "reins.store.memory",
-    "OutputError": "reins.agent.output",
+    "OutputError": "reins.agent.result",
     "PostgresStore": "reins.store.postgres",
     "Reply": "reins.bound.reply",
     "Report": "reins.bridge.bridge",

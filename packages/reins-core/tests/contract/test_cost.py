@@ -7,7 +7,7 @@ import pytest
 
 import reins
 from reins.contract.cost import stated_cost
-from reins.models.catalogue.hosts import SPELLINGS
+from reins.models.catalogue import SPELLINGS
 from reins.testing import scripted_model
 from support.expectations import successes
 from support.histories import bound

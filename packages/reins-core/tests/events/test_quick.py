@@ -9,8 +9,7 @@ import pytest
 import reins
 from reins.events.envelope import read_event
 from reins.events.json import parse_json
-from reins.events.jsonl import dump_event
-from reins.events.quick import read_quickly
+from reins.events.jsonl import dump_event, read_quickly
 from reins.testing.protocol_suite.histories import OTHER_MODELS, HistoryWriter
 
 ODD_VALUES = (None, True, 0, 1.0, 2, -1, 10**30, "", "1", [], [1, 2], {}, {"a": float("nan")})

@@ -6,7 +6,7 @@ import pytest
 
 from reins.contract.capabilities import DEFAULTS, checked
 from reins.models import catalogue, listing
-from reins.models.catalogue.hosts import HOSTS, SPELLINGS
+from reins.models.catalogue import HOSTS, SPELLINGS
 from reins.models.hosts import host_names
 from scripts.catalogue import hosts, merge
 from scripts.catalogue.__main__ import changes, models_text
@@ -81,7 +81,7 @@ class TestMerging:
         said = listed(PI_AI, images=True), listed(LITELLM, images=False)
         (new, disputes), (old, _) = merge.merged(said, {"a"}), merge.merged(said[1:], {"a"})
         assert disputes == ["images of a:m-1: pi-ai True, LiteLLM False"]
-        texts = ({"models": models_text(table)} for table in (old, new))
+        texts = ({"hosts": "", "models": models_text(table)} for table in (old, new))
         assert list(changes(*texts)) == ["images of a:m-1: False is now True"]
 
     @pytest.mark.parametrize(

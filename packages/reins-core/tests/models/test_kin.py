@@ -1,6 +1,6 @@
 import pytest
 
-from reins.models.kin import nearest, plain_name
+from reins.models.families import nearest, plain_name
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import reins
-from reins.testing.protocol_suite.streams import decoded
+from reins.testing.protocol_suite.promises import decoded
 from reins.wire.framing import Lines, ServerSentEvents
 from support.openai_events import DONE, chat, chunk, read, sse
 

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Any, Generic, Unpack
 
 from reins.agent.calls import close_left_calls, is_inside_call_of
 from reins.agent.loop import Opening, Run, approvals_in
-from reins.agent.output import output_type_of
 from reins.agent.progress import ANY_OPTION, OWN_CALLER
-from reins.agent.result import Approval, Output, RunResult
+from reins.agent.result import Approval, Output, RunResult, output_type_of
 from reins.agent.retract import named, to_edit, to_regenerate, to_retract
 from reins.agent.session import Session
 from reins.agent.setup import Models, RunOptions, Setup, models_of

@@ -16,7 +16,7 @@ from reins.agent.session import Session
 from reins.agent.setup import Setup
 from reins.agent.signature import MakeRun, RunContext
 from reins.agent.tools import Tool, ToolError, content_of, invoke, problems_in
-from reins.contract.observing import observed
+from reins.contract.lowering import observed
 from reins.events.bookkeeping import ApprovalDecision, ApprovalRequest, RunError, ToolStarted
 from reins.events.drafts import draft, tool_result
 from reins.events.envelope import Draft, Event

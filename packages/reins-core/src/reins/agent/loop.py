@@ -17,16 +17,15 @@ from typing import Any
 from pydantic import ValidationError
 
 from reins.agent.calls import next_calls, settle_calls, words_of
-from reins.agent.output import OutputError
 from reins.agent.progress import CANCELLED, INCOMPLETE
-from reins.agent.result import Approval, RunResult, Status
+from reins.agent.result import Approval, OutputError, RunResult, Status
 from reins.agent.session import Session
 from reins.agent.setup import Setup
 from reins.agent.spending import spending_of
 from reins.agent.stream import Feed
 from reins.agent.tools import problems_in
 from reins.agent.turns import Turns, text_of
-from reins.contract.observing import observed
+from reins.contract.lowering import observed
 from reins.events.bookkeeping import RunEnded, RunError, RunPaused, RunResumed
 from reins.events.drafts import draft, system_note
 from reins.events.envelope import Draft

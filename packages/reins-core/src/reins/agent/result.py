@@ -1,17 +1,73 @@
-"""What a run gives back."""
+"""What a run gives back, and the check of a typed answer."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import TYPE_CHECKING, Generic, Literal, TypeVar
+from functools import cached_property, lru_cache
+from inspect import isclass
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+
+from pydantic import PydanticUserError, TypeAdapter, ValidationError
 
 from reins.agent.spending import total_of
 from reins.contract.landing import Adjustment, Landing
 from reins.contract.reply import Outcome, StopReason, Usage
 from reins.contract.request import Account
 from reins.events.envelope import Event
-from reins.events.json import Json
+from reins.events.errors import ReinsError
+from reins.events.json import Json, json_text
 from reins.events.timeline import Timeline
+
+_FENCED = re.compile(r"\s*```(?:json)?(.*)```\s*", re.DOTALL)
+
+
+class OutputError(ReinsError):
+    """The model's answer does not fit the agent's `output` type.
+
+    `text` is what it said, and `stop_reason` is `length` if that was cut, or `refusal`.
+    """
+
+    def __init__(
+        self, message: str, *, text: str = "", stop_reason: StopReason | None = None
+    ) -> None:
+        super().__init__(message)
+        self.text = text
+        self.stop_reason = stop_reason
+
+
+class OutputType:
+    def __init__(self, type: Any) -> None:
+        try:
+            self._adapter: TypeAdapter[Any] = TypeAdapter(type)
+            self.schema = self._adapter.json_schema()
+        except (TypeError, PydanticUserError) as error:
+            raise TypeError(f"output must be a type that has a JSON Schema: {error}") from error
+        self.instruction = (
+            f"Give your final answer as JSON alone, in this schema: {json_text(self.schema)}"
+        )
+
+    def parse(self, texts: Sequence[str]) -> Any:
+        """The value in a reply's texts, or a `ValidationError`."""
+        if len(texts) > 1:
+            # Commentary, or what was said before a pause, may come before the answer.
+            with suppress(ValidationError):
+                return self._value_in(texts[-1])
+        return self._value_in("".join(texts))
+
+    def _value_in(self, text: str) -> Any:
+        # A model that is not held to the schema tends to put its JSON in a code block.
+        fenced = _FENCED.fullmatch(text)
+        return self._adapter.validate_json((fenced[1] if fenced else text).encode(errors="replace"))
+
+
+def output_type_of(type: Any) -> OutputType:
+    """The `OutputType` for `type`. A class's is kept, since an agent may be built per request."""
+    return _kept(type) if isclass(type) else OutputType(type)
+
+
+_kept: Callable[[Any], OutputType] = lru_cache(64)(OutputType)
+
 
 Status = Literal["done", "paused", "limit", "incomplete"]
 

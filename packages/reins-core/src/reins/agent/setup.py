@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self, cast
 
-from reins.agent.output import OutputType
 from reins.agent.progress import called_in_run
+from reins.agent.result import OutputType
 from reins.agent.signature import Callback
 from reins.agent.tools import AgentTool, Toolbox
 from reins.bound.model import BoundModel

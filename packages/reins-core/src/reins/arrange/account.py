@@ -5,8 +5,7 @@ from copy import copy
 from dataclasses import dataclass
 
 from reins.arrange.turns import Trace
-from reins.contract.landing import Kind, Landing
-from reins.contract.reasons import NOT_LOSSES
+from reins.contract.landing import NOT_LOSSES, Kind, Landing
 from reins.events.envelope import Event
 
 

@@ -12,7 +12,7 @@ from reins.arrange.turns import Trace
 from reins.contract.capabilities import Capabilities
 from reins.contract.landing import Adjustment
 from reins.contract.model import Effort, ModelRef
-from reins.contract.reshaping import Reshaping
+from reins.contract.request import Reshaping
 from reins.contract.tools import ToolSpec
 from reins.events.envelope import Event
 

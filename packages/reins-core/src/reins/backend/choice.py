@@ -8,7 +8,7 @@ import re
 from reins.contract.model import ModelRef
 from reins.events.apis import CHAT, MESSAGES, RESPONSES
 from reins.models import catalogue
-from reins.models.catalogue.hosts import THROUGH_LITELLM
+from reins.models.catalogue import THROUGH_LITELLM
 from reins.models.families import family_of
 from reins.models.hosts import default_api, rows_of
 

@@ -6,7 +6,7 @@ from reins.contract.advice import did_you_mean
 from reins.contract.model import ModelRef
 from reins.events.apis import CHAT, MESSAGES
 from reins.models import catalogue
-from reins.models.catalogue.hosts import SPELLINGS, THROUGH_LITELLM
+from reins.models.catalogue import SPELLINGS, THROUGH_LITELLM
 from reins.models.families import family_of
 from reins.models.hosts import HOSTS, default_api, host_name, host_names, rows_of
 from reins.models.provider import Provider

@@ -15,9 +15,9 @@ from reins.bound.runtime import run_sync
 from reins.contract.capabilities import Capabilities
 from reins.contract.cost import Price
 from reins.contract.errors import LossError
+from reins.contract.landing import NOT_LOSSES
 from reins.contract.lowering import Lowering
 from reins.contract.model import ModelRef
-from reins.contract.reasons import NOT_LOSSES
 from reins.contract.request import LoweredRequest, Origin
 from reins.contract.settings import SettingOptions, Settings
 from reins.contract.tools import AnyTool

@@ -12,12 +12,10 @@ import time
 from functools import partial
 from typing import TYPE_CHECKING
 
-from reins.bound.retry import BeforeRetry, Sent, wait_before_retry
+from reins.bound.retry import BeforeRetry, Sent, Watchdog, wait_before_retry
 from reins.bound.runtime import CLOSE_SECONDS, cancel_when_blocked, may_use_httpx, off_loop
-from reins.bound.watchdog import Watchdog
 from reins.contract.errors import ProviderError, RateLimitError, StreamError
-from reins.contract.lowering import Attempt
-from reins.contract.observing import observed
+from reins.contract.lowering import Attempt, observed
 from reins.contract.reply import Delta, Outcome
 from reins.contract.request import LoweredRequest
 from reins.events.envelope import Draft

@@ -8,9 +8,8 @@ from typing import Any
 from reins.bridge import lift
 from reins.contract.capabilities import Capabilities
 from reins.contract.errors import LossError
-from reins.contract.landing import Adjustment
+from reins.contract.landing import NOT_LOSSES, Adjustment
 from reins.contract.model import ModelRef
-from reins.contract.reasons import NOT_LOSSES
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import SettingOptions
 from reins.events.envelope import Event

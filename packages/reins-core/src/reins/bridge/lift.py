@@ -9,9 +9,8 @@ from pydantic import ValidationError
 
 from reins.bridge.envelope import unwrapped
 from reins.contract.errors import LoweringError
-from reins.contract.landing import Adjustment, Landing
+from reins.contract.landing import LANDING_REASONS, Adjustment, Landing
 from reins.contract.model import Effort, ModelRef
-from reins.contract.reasons import LANDING_REASONS
 from reins.contract.tools import ToolSpec
 from reins.events.apis import BUILT_IN, CHAT, CONVERSE
 from reins.events.envelope import Draft

@@ -11,7 +11,7 @@ import click
 from rich.table import Column, Table
 from rich.text import Text
 
-from reins.cli import files, models, options, plugins, sources
+from reins.cli import files, models, options
 from reins.cli.output import inert, line, print_json, short_type, show
 from reins.events.envelope import Event
 from reins.events.errors import TimelineError
@@ -27,7 +27,7 @@ _SHOWN = 200
 @click.command("diff")
 @click.argument("first")
 @click.argument("second", required=False)
-@sources.session
+@files.session
 @click.option("--model", metavar="PROVIDER:MODEL", help="The model to lower timelines for.")
 @options.api
 @options.inputs
@@ -76,7 +76,7 @@ def _was_given(given: Json, name: str) -> bool:
 
 
 def _is_timeline(source: str, given: Json) -> bool:
-    if sources.is_database(source):
+    if files.is_database(source):
         return True
     if not (path := Path(source)).is_file():
         return bool(given["model"])  # A pipe can be read only once.
@@ -98,7 +98,7 @@ def _between_bodies(one: Json, other: Json, given: Json) -> Divergence | None:
         raise click.UsageError("saved bodies are compared as they are, so give only the files")
     api = models.resolve(given["model"], given["api"]).api if given["model"] else given["api"]
     apis = [api] if api else protocol_names()
-    keys = dict.fromkeys(plugins.protocol(each).history_key for each in apis)
+    keys = dict.fromkeys(models.protocol(each).history_key for each in apis)
     for key in keys:
         if key in one and key in other:
             return diff_bodies(one, other, key)
@@ -110,10 +110,10 @@ def _between_timelines(
 ) -> tuple[Divergence | None, Event | None]:
     if not given["model"]:
         raise click.UsageError("give --model, to say what the timelines are lowered for")
-    before = after = sources.read_timeline(paths[0], given["session"])
+    before = after = files.read_timeline(paths[0], given["session"])
     if given["then_session"] or paths[1] != paths[0]:
-        same = given["session"] if sources.is_database(paths[1]) else None
-        after = sources.read_timeline(paths[1], given["then_session"] or same)
+        same = given["session"] if files.is_database(paths[1]) else None
+        after = files.read_timeline(paths[1], given["then_session"] or same)
 
     def then(name: str) -> Any:
         return given[f"then_{name}"] if _was_given(given, f"then_{name}") else given[name]

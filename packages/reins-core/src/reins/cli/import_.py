@@ -8,7 +8,7 @@ import click
 from rich.text import Text
 
 from reins.bridge.lift import is_conversation, is_list_of_conversations, lift, lines_of
-from reins.cli import files, models, options, plugins
+from reins.cli import files, models, options
 from reins.cli.output import console, counted, line, print_exactly, print_json, table
 from reins.events.errors import TimelineError
 from reins.events.json import json_bytes
@@ -53,7 +53,7 @@ def command(
         provider, api, id = author.provider, author.api, author.id
     if api is None:
         raise click.UsageError(f"give --api: one of {', '.join(protocol_names())}")
-    protocol = plugins.protocol(api)
+    protocol = models.protocol(api)
     lifted = {}
     for number, body in _conversations(file, protocol).items():
         try:

@@ -7,13 +7,13 @@ import click
 
 from reins.backend.choice import backends_for
 from reins.backend.naming import UnknownHostError, apis_of, model_named
-from reins.cli import options, plugins
+from reins.cli import models, options
 from reins.cli.output import counted, inert, legend, line, print_json, show, table
 from reins.contract.advice import did_you_mean
 from reins.contract.capabilities import DEFAULTS, HEADLINES, Capabilities, Source
 from reins.contract.model import ModelRef
 from reins.models import listing
-from reins.models.catalogue.hosts import THROUGH_LITELLM
+from reins.models.catalogue import THROUGH_LITELLM
 from reins.models.hosts import host_name, host_names
 from reins.models.resolve import profile_of
 
@@ -54,7 +54,7 @@ def command(
     host, colon, id = wanted.partition(":")
     found = list(listing.models(host_name(host) + colon + id if colon else wanted))
     if api is not None:
-        plugins.protocol(api)
+        models.protocol(api)
     if len(text) > 1 and all(map(_is_whole_name, text)):
         return _show_named(text, api, base_model, as_json)
     # `qwen3:8b` is words to look for, and `groq:qwen` is too while it finds only other ids.
@@ -78,9 +78,9 @@ def _is_whole_name(text: str) -> bool:
 
 
 def _show_named(names: Sequence[str], api: str | None, base: str | None, as_json: bool) -> None:
-    with plugins.as_usage_error():
-        models = [model_named(name, api, base_model=base, has_url=True) for name in names]
-    profiles = [(model, profile_of(model, base_model=base)) for model in models]
+    with models.as_usage_error():
+        named = [model_named(name, api, base_model=base, has_url=True) for name in names]
+    profiles = [(model, profile_of(model, base_model=base)) for model in named]
     if as_json:
         return print_json([_as_json(*each) for each in profiles])
     return _show_one(*profiles[0]) if len(profiles) == 1 else _show_many(profiles)

@@ -8,12 +8,13 @@ import click
 from rich.table import Column, Table
 from rich.text import Text
 
-from reins.cli import models, options, sources
+from reins.cli import files, models, options
 from reins.cli.events import gist
 from reins.cli.output import (
     KIND_STYLES,
     console,
     counted,
+    explained,
     legend,
     line,
     losses_json,
@@ -23,8 +24,7 @@ from reins.cli.output import (
     show,
     table,
 )
-from reins.cli.reasons import explained
-from reins.contract.reasons import NOT_LOSSES
+from reins.contract.landing import NOT_LOSSES
 from reins.contract.request import LoweredRequest
 from reins.events.timeline import Timeline
 from reins.models.resolve import profile_of
@@ -38,7 +38,7 @@ _UNLISTED = (
 
 @click.command("lower")
 @click.argument("file")
-@sources.session
+@files.session
 @click.option("--model", required=True, metavar="PROVIDER:MODEL", help="The model to lower for.")
 @options.api
 @options.inputs
@@ -67,7 +67,7 @@ def command(
         models.resolve(model, api),
         options.RequestInputs.of(system, tools, assignments),
     )
-    timeline, file = sources.read_timeline(file, session), sources.name_of(file)
+    timeline, file = files.read_timeline(file, session), files.name_of(file)
     request = inputs.lowered(timeline, target)
     if body:
         print_exactly(request.body)

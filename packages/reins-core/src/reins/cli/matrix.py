@@ -9,10 +9,12 @@ from rich.table import Table
 from rich.text import Text
 
 from reins.backend.connect import backend_names, entry_of
-from reins.cli import options, plugins
+from reins.cli import models, options
 from reins.cli.output import (
     KIND_STYLES,
+    MEANINGS,
     console,
+    explained,
     inert,
     line,
     print_error,
@@ -21,7 +23,6 @@ from reins.cli.output import (
     show,
     table,
 )
-from reins.cli.reasons import MEANINGS, explained
 from reins.contract.landing import Cell, Column
 from reins.events.schemas import BOOKKEEPING
 from reins.wire.protocol import protocol_names
@@ -60,7 +61,7 @@ def command(names: tuple[str, ...], as_json: bool) -> None:
 
 
 def _installed() -> dict[str, Column]:
-    columns = {api: plugins.protocol(api).column for api in protocol_names()}
+    columns = {api: models.protocol(api).column for api in protocol_names()}
     for backend in backend_names():
         entry = entry_of(backend)
         try:

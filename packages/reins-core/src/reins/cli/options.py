@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
-from reins.cli import files, plugins
+from reins.cli import files, models
 from reins.contract.model import ModelRef
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import Settings
@@ -68,7 +68,7 @@ class RequestInputs:
         """The request that fetch and sdk would send. It takes no backend to make."""
         settings = dict(self.options)
         target = Target(model, capabilities_of(model, settings.pop("capabilities", None)))
-        protocol = plugins.protocol(model.api)
+        protocol = models.protocol(model.api)
         return lower(protocol, target, events, self.tools, self.system_prompt, Settings(**settings))
 
 

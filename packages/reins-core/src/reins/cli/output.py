@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
@@ -14,7 +15,8 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from reins.backend.secrets import without_keys
-from reins.contract.landing import Adjustment, Kind, Landing
+from reins.contract.landing import ADJUSTMENT_REASONS, LANDING_REASONS, Adjustment, Kind, Landing
+from reins.contract.request import LoweredRequest
 from reins.events.errors import ReinsError
 
 KIND_STYLES: dict[Kind, str] = {"exact": "green", "lossy": "yellow", "dropped": "red"}
@@ -100,3 +102,22 @@ def short_type(event_type: str) -> str:
 
 def losses_json(losses: Iterable[Landing], adjustments: Iterable[Adjustment]) -> dict[str, Any]:
     return {"losses": list(map(asdict, losses)), "adjustments": list(map(asdict, adjustments))}
+
+
+MEANINGS = ADJUSTMENT_REASONS | LANDING_REASONS
+
+
+def tally(request: LoweredRequest) -> Counter[str]:
+    """How often each reason occurs among the losses and the adjustments."""
+    counts = Counter(reason for loss in request.losses for reason in loss.reasons)
+    counts.update(adjustment.reason for adjustment in request.adjustments)
+    return counts
+
+
+def summary(counts: Counter[str]) -> str:
+    return ", ".join(code if count == 1 else f"{code}({count})" for code, count in counts.items())
+
+
+def explained(codes: Iterable[str]) -> Table | None:
+    """Each code once, with its meaning. A third party's own codes have none here."""
+    return legend((code, MEANINGS[code]) for code in sorted(set(codes)) if code in MEANINGS)

@@ -9,13 +9,12 @@ import click
 from rich.table import Column, Table
 from rich.text import Text
 
-from reins.cli import models, options, plugins
+from reins.cli import models, options
 from reins.cli.output import console, counted, line, print_json, show, table
 from reins.events.json import Json
 from reins.models.hosts import host_of
 from reins.probe import MOST_REQUESTS, probe
-from reins.probe.finding import Finding, Verdict, options_for
-from reins.probe.subject import Subject
+from reins.probe.finding import Finding, Subject, Verdict, options_for
 
 _COLUMNS = ("feature", "verdict", "evidence")
 _STYLES: dict[Verdict, str] = {"yes": "green", "no": "red", "unclear": "yellow"}
@@ -70,9 +69,9 @@ def command(
         raise click.UsageError(f"give --base-url for the provider {model.provider!r}")
     paired = models.split(name)[0] is not None
     key = models.key_for(model, variable=key_env, base_url=base_url, paired=paired)
-    backend = plugins.backend(backend)
+    backend = models.backend(backend)
     limits = {"max_tokens": max_tokens, "timeout": timeout}
-    subject = Subject(partial(plugins.connect, backend, model, base_url=url, api_key=key, **limits))
+    subject = Subject(partial(models.connect, backend, model, base_url=url, api_key=key, **limits))
 
     plan = f"Sending at most {MOST_REQUESTS} small requests to {model} at {models.host(url)}."
     console(stderr=as_json).print(line(plan), soft_wrap=True)

@@ -4,22 +4,97 @@ import asyncio
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import click
 from rich.table import Column, Table
 from rich.text import Text
 
-from reins.cli import options, plugins, sources
-from reins.cli.output import console, counted, legend, line, losses_json, print_json, show, table
-from reins.cli.reasons import explained, summary, tally
+from reins.bound.model import BoundModel
+from reins.bound.reply import Reply
+from reins.cli import files, models, options
+from reins.cli.options import RequestInputs
+from reins.cli.output import (
+    console,
+    counted,
+    describe,
+    explained,
+    legend,
+    line,
+    losses_json,
+    print_json,
+    show,
+    summary,
+    table,
+    tally,
+)
 from reins.cli.routes import Destination, real_routes, simulated_routes, simulator
-from reins.cli.trials import Trial, attempt
+from reins.contract.errors import ProviderError, ReasoningRejectedError
+from reins.contract.request import LoweredRequest
 from reins.events.drafts import user_message
+from reins.events.envelope import Event
 from reins.events.schemas import SHOWN
 from reins.events.timeline import Timeline
+
+
+@dataclass(slots=True)
+class Trial:
+    route: Destination
+    backend: str
+    status: Literal["ok", "failed", "unsupported", "not_served"] = "unsupported"
+    request: LoweredRequest | None = None
+    """As it was first lowered. Its losses are what the signatures' own provider would see."""
+    reasoning_rejected: bool = False
+    reply: Reply | None = None
+    error: str | None = None
+
+
+async def attempt(
+    events: Sequence[Event], inputs: RequestInputs, route: Destination, backend: str
+) -> Trial:
+    """Send once. Whatever goes wrong is the trial's result, so that the others still run."""
+    trial = Trial(route, backend)
+    if route.base_url is None:
+        return trial
+    try:
+        async with models.connect(
+            backend,
+            route.model,
+            base_url=route.base_url,
+            api_key=route.api_key,
+            max_retries=0,
+            learn=False,
+            **inputs.options,
+        ) as model:
+            await _send(trial, model, events, inputs)
+    except Exception as error:
+        trial.error = describe(error)
+        if isinstance(error, ProviderError) and error.status == 404 and route.optional:
+            trial.status, trial.request = "not_served", None
+        elif trial.request or not isinstance(error, NotImplementedError):
+            trial.status = "failed"
+    else:
+        trial.status = "ok"
+    return trial
+
+
+async def _send(
+    trial: Trial, model: BoundModel, events: Sequence[Event], inputs: RequestInputs
+) -> None:
+    tools, system_prompt = inputs.tools, inputs.system_prompt
+    trial.request = model.to_request(events, tools=tools, system_prompt=system_prompt)
+    try:
+        trial.reply = await model.send(trial.request)
+    except ReasoningRejectedError:
+        trial.reasoning_rejected = True
+        trial.reply = await model.send(
+            model.to_request(
+                events, tools=tools, system_prompt=system_prompt, replay_reasoning=False
+            )
+        )
+
 
 _GO_ON = "Please continue."
 _SAID_BY_MODEL = ("core.model_text", "core.model_thinking", "ext.provider_block")
@@ -33,7 +108,7 @@ _MARKS = {
 
 @click.command("replay")
 @click.argument("file")
-@sources.session
+@files.session
 @click.option("--base-url", metavar="URL", help="Ask this server, and not the simulator.")
 @click.option(
     "--model", metavar="[PROVIDER:]MODEL", help="The model. By default, one for each protocol."
@@ -68,8 +143,8 @@ def command(
     reins replay chat.jsonl --base-url http://127.0.0.1:8080 --model qwen3
     """
     inputs = options.RequestInputs.of(system, tools, assignments)
-    names = [plugins.backend(name) for name in dict.fromkeys(backends or plugins.backends())]
-    timeline, file = sources.read_timeline(file, session), sources.name_of(file)
+    names = [models.backend(name) for name in dict.fromkeys(backends or models.backends())]
+    timeline, file = files.read_timeline(file, session), files.name_of(file)
     shown = [event for event in timeline if event.type in SHOWN]
     if message is None and shown and shown[-1].type in _SAID_BY_MODEL:
         message = _GO_ON

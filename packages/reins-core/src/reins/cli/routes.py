@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from reins.backend.naming import apis_of
-from reins.cli import models, plugins
+from reins.cli import models
 from reins.contract.model import ModelRef
 from reins.events.envelope import Event
 from reins.models.ids import is_listed
@@ -41,7 +41,7 @@ def simulated_routes(
     routes = []
     for model in _models(listed, name, apis):
         url = server.base_url(model.api, provider=model.provider)
-        has_voice = plugins.protocol(model.api).voice()
+        has_voice = models.protocol(model.api).voice()
         routes.append(Destination(model, url if has_voice else None, "simulated"))
     return routes
 
@@ -69,7 +69,7 @@ def real_routes(
 def _models(events: Sequence[Event], name: str | None, apis: Sequence[str]) -> list[ModelRef]:
     provider, id = models.split(name) if name is not None else (None, None)
     chosen = apis or (apis_of(provider) if provider else ()) or protocol_names()
-    protocols = [plugins.protocol(api) for api in dict.fromkeys(chosen)]
+    protocols = [models.protocol(api) for api in dict.fromkeys(chosen)]
     if id is not None:
         return [ModelRef(provider or each.provider, each.api, id) for each in protocols]
     return [

@@ -16,7 +16,7 @@ import click
 
 from reins.bound.model import BoundModel
 from reins.bridge.bridge import Bridge
-from reins.cli import models, options, plugins
+from reins.cli import models, options
 from reins.cli.output import inert
 
 # Longer than clients keep an idle connection, so that none is closed as a request is put on it.
@@ -133,7 +133,7 @@ def _connected(
 ) -> dict[str, BoundModel]:
     """Each model, by the name that clients know it by."""
     settings = options.RequestInputs.of(None, None, assignments).options
-    backend = plugins.backend(backend)
+    backend = models.backend(backend)
     # aiohttp takes half the CPU of httpx, but no SOCKS proxy.
     if backend == "fetch" and find_spec("aiohttp") and "socks" not in str(getproxies()).lower():
         settings["transport"] = "aiohttp"
@@ -146,7 +146,7 @@ def _connected(
         if (alias := alias or ref.id) in served:
             raise click.UsageError(f"two models answer to {alias!r}: give each a NAME=")
         paired = models.split(name)[0] is not None
-        served[alias] = plugins.connect(
+        served[alias] = models.connect(
             backend,
             ref,
             base_url=base_url and models.fitted_url(base_url, ref),

@@ -7,7 +7,7 @@ from rich.table import Column
 from rich.text import Text
 
 from reins.bound.runtime import run_sync
-from reins.cli import options, sources
+from reins.cli import files, options
 from reins.cli.events import in_words, time_of
 from reins.cli.output import line, print_json, short_type, show, table
 from reins.events.envelope import Event
@@ -32,12 +32,12 @@ def command(file: str, prefix: str, after: str | None, limit: int, as_json: bool
     reins sessions chat.db
     reins sessions postgresql://localhost/app --prefix tenant-7/
     """
-    if sources.is_database(file):
-        with sources.open_store(file) as store:
+    if files.is_database(file):
+        with files.open_store(file) as store:
             page = run_sync(store.list_sessions(prefix, after=after, limit=limit + 1))
             tails = [run_sync(store.tail(each.id, _LAST_EVENTS)) for each in page]
     else:
-        timeline = sources.read_timeline(file, None)
+        timeline = files.read_timeline(file, None)
         is_wanted = timeline.session_id.startswith(prefix) and timeline.session_id > (after or "")
         tails = [timeline[-_LAST_EVENTS:]] * is_wanted
     rows = [_row(tail) for tail in tails[:limit] if tail]

@@ -4,7 +4,7 @@ import click
 from rich.table import Column
 from rich.text import Text
 
-from reins.cli import options, sources
+from reins.cli import files, options
 from reins.cli.events import in_words, time_of
 from reins.cli.output import console, counted, inert, line, print_exactly, short_type, show, table
 from reins.events.jsonl import dump_event
@@ -16,7 +16,7 @@ _SHOWN_LENGTH = 400
 @click.command("show")
 @click.argument("file")
 @click.argument("id", required=False)
-@sources.session
+@files.session
 @click.option("--full", is_flag=True, help="Show each text whole.")
 @options.as_json
 def command(file: str, id: str | None, session: str | None, full: bool, as_json: bool) -> None:
@@ -29,7 +29,7 @@ def command(file: str, id: str | None, session: str | None, full: bool, as_json:
     reins show chat.jsonl
     reins show chat.db --session s1
     """
-    timeline = sources.read_timeline(file, session or id)
+    timeline = files.read_timeline(file, session or id)
     if as_json:
         print_exactly(b"".join(dump_event(event) + b"\n" for event in timeline))
         return
@@ -43,7 +43,7 @@ def command(file: str, id: str | None, session: str | None, full: bool, as_json:
         if is_error:
             errors.append(line(f"Event {event.seq}: {words}", "red"))
     began = f" from {time_of(timeline[0].at)}" if timeline else ""
-    name = timeline.session_id if timeline else sources.name_of(file)
+    name = timeline.session_id if timeline else files.name_of(file)
     show(line(f"{name}: {counted(len(timeline), 'event')}{began}", "bold"), out)
     for error in errors:  # Once more outside the table, where an id is not cut and can be copied.
         console().print(error, soft_wrap=True)

@@ -1,7 +1,9 @@
-"""The seam between reins and a backend."""
+"""The seams between reins and a backend, and between reins and tracing."""
 
-from collections.abc import AsyncIterator, Sequence
-from typing import Protocol, runtime_checkable
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol, runtime_checkable
 
 from reins.contract.capabilities import Capabilities
 from reins.contract.model import ModelRef
@@ -57,3 +59,34 @@ class Lowering(Protocol):
 
     async def aclose(self) -> None:
         """Close the connections that the backend opened itself."""
+
+
+Kind = Literal["request", "run", "tool"]
+
+
+@dataclass(slots=True)
+class Step:
+    """A request, an agent's run or a tool's call. Whoever does the work fills in `result`.
+
+    | `kind` | `subject` | `result` | `tries` |
+    |---|---|---|---|
+    | request | the `LoweredRequest` | its drafts, and its `Outcome` or `None` | `Reply.attempts` |
+    | run | the session's id, and the first `ModelRef` | the `RunResult` | each `Outcome` |
+    | tool | the call's `ToolCall` | its `ToolResult` | |
+    """
+
+    kind: Kind
+    subject: Any
+    result: Any = None
+    tries: Sequence[Any] = ()
+    """What may have been billed, however the step ends."""
+
+
+Observer = Callable[[Step], AbstractContextManager[Step]]
+
+observer: Observer = nullcontext
+"""`reins.otel` replaces it."""
+
+
+def observed(kind: Kind, subject: Any) -> AbstractContextManager[Step]:
+    return observer(Step(kind, subject))

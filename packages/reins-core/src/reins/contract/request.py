@@ -1,18 +1,43 @@
 """A request that is ready to send, with its account."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from reins.contract.capabilities import Capabilities
 from reins.contract.landing import Adjustment, Landing
 from reins.contract.model import ModelRef
-from reins.contract.reshaping import Reshaping
 from reins.contract.settings import Settings
 from reins.contract.tools import AnyTool
 from reins.events.envelope import Event
 from reins.events.json import Json, parse_json
+
+
+class TextReshaping(Protocol):
+    """Maps one JSON text to the caller's shape while it arrives, the same for any split."""
+
+    def feed(self, text: str) -> str:
+        """As much more as can be told now."""
+
+    def close(self) -> str:
+        """What was still held back."""
+
+
+class Reshaping(Hashable, Protocol):
+    """Made when a schema had to be sent in another shape. Equal ones map alike.
+
+    No method raises or changes its argument. What does not fit is passed on as it is.
+    """
+
+    def to_model(self, value: Any) -> Any:
+        """A caller's value, in the names and the shape of the schema that was sent."""
+
+    def to_caller(self, value: Any) -> Any:
+        """A model's value, in the caller's own names and shape."""
+
+    def stream(self) -> TextReshaping:
+        """`to_caller` for a value that comes as pieces of text."""
 
 
 class Account(Protocol):

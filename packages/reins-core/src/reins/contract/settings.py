@@ -10,8 +10,8 @@ from pydantic import PydanticUserError
 
 from reins.contract.advice import did_you_mean, warn
 from reins.contract.errors import LoweringError
+from reins.contract.landing import ADJUSTMENT_REASONS, LANDING_REASONS, LIFT_REASONS
 from reins.contract.model import EFFORTS, Effort
-from reins.contract.reasons import ADJUSTMENT_REASONS, LANDING_REASONS, LIFT_REASONS
 from reins.contract.tools import check_writable
 from reins.events.json import Json
 

@@ -11,7 +11,7 @@ from reins.contract.capabilities import DEFAULTS, Capabilities
 from reins.contract.model import ModelRef
 from reins.events.apis import CHAT
 from reins.models import catalogue
-from reins.models.catalogue.hosts import SPELLINGS, THROUGH_LITELLM
+from reins.models.catalogue import SPELLINGS, THROUGH_LITELLM
 from reins.models.families import family_of
 from reins.models.hosts import HOSTS, default_api, host_name, host_names, installed_rows, rows_of
 from reins.models.rules import ROWS

@@ -7,10 +7,16 @@ from typing import Any, NamedTuple
 from reins.contract.capabilities import DEFAULTS, Facts
 from reins.models import catalogue
 from reins.models.catalogue import ANYWHERE
-from reins.models.families import CLOSED, family_of
+from reins.models.families import (
+    CLOSED,
+    family_of,
+    is_judged_by_kin,
+    nearest,
+    plain_name,
+    says_it_sees,
+)
 from reins.models.hosts import host_name, installed_rows, rows_of
 from reins.models.ids import canonical_id
-from reins.models.kin import is_judged_by_kin, nearest, plain_name, says_it_sees
 from reins.models.provider import Provider
 from reins.models.rules import ROWS
 

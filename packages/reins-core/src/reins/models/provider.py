@@ -1,8 +1,9 @@
-"""A host's row, and short ways to write one."""
+"""The shapes of hand-written knowledge: a host's row, a model's row and a rule."""
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field, replace
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from reins.contract.capabilities import Facts
 from reins.events.apis import CHAT
@@ -50,3 +51,26 @@ def on(api: str, row: Provider, base_url: str | None = None, **imposed: Any) -> 
     """The same host on `api`, where it imposes more."""
     imposes = {**row.imposes, **imposed}
     return replace(row, api=api, base_url=base_url or row.base_url, imposes=imposes)
+
+
+class Row(NamedTuple):
+    """Models that take the same things, wherever they are served."""
+
+    ids: str
+    """Whole ids, apart by spaces."""
+    facts: Facts
+
+
+class Rule(NamedTuple):
+    """Facts that hold wherever every stated condition does. Of two rules, the later wins."""
+
+    facts: Facts
+    families: str = ""
+    """Names of families, apart by spaces."""
+    ids: str = ""
+    """A pattern to find in the model's id, in lower case."""
+    hosts: str = ""
+    """Names of hosts, apart by spaces. Such a rule outranks what its hosts impose."""
+    apis: tuple[str, ...] = ()
+    where: Facts = MappingProxyType({})
+    """Values that the other layers gave. Such a rule, too, outranks what a host imposes."""

@@ -20,8 +20,7 @@ from reins.events.apis import BUILT_IN
 from reins.models.families import CLOSED
 from reins.models.hosts import host_name, host_of
 from reins.models.lookup import look_up
-from reins.models.provider import Provider
-from reins.models.row import Rule
+from reins.models.provider import Provider, Rule
 from reins.models.rules import RULES, USUAL
 from reins.models.target import precautions
 

@@ -3,7 +3,7 @@
 from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
-from reins.contract import observing
+from reins.contract import lowering
 
 if TYPE_CHECKING:
     from opentelemetry.metrics import MeterProvider
@@ -26,9 +26,9 @@ def instrument(
         from reins.otel.spans import Tracing
     except ModuleNotFoundError:
         raise ImportError("tracing needs the `otel` extra of reins-core") from None
-    observing.observer = Tracing(tracer_provider, meter_provider, record_content).span
+    lowering.observer = Tracing(tracer_provider, meter_provider, record_content).span
 
 
 def uninstrument() -> None:
     """Stop tracing. Steps that are under way still end their spans."""
-    observing.observer = nullcontext
+    lowering.observer = nullcontext

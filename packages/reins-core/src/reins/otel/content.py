@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from reins.bridge.lift import lift
-from reins.contract.observing import Step
+from reins.contract.lowering import Step
 from reins.events.envelope import Draft, Event
 from reins.events.json import Json, json_text
 from reins.events.parts import Part, Text

@@ -9,8 +9,8 @@ from typing import Any, assert_never
 from opentelemetry import metrics, trace
 
 from reins.agent.spending import total_of
+from reins.contract.lowering import Kind, Step
 from reins.contract.model import ModelRef
-from reins.contract.observing import Kind, Step
 from reins.contract.reply import Usage
 from reins.contract.request import LoweredRequest
 from reins.models.hosts import host_name

@@ -16,7 +16,7 @@ from reins.arrange.rules import Rules
 from reins.arrange.state import Step
 from reins.contract.errors import LoweringError
 from reins.contract.model import Effort
-from reins.contract.reshaping import Reshaping
+from reins.contract.request import Reshaping
 from reins.contract.settings import Settings
 from reins.contract.tools import AnyTool, ProviderTool, ToolSpec
 from reins.events.drafts import draft

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from reins.arrange import frames
 from reins.arrange.fold import Folded
 from reins.arrange.state import Context
-from reins.contract.reshaping import Reshaping
+from reins.contract.request import Reshaping
 from reins.contract.tools import ProviderTool
 from reins.models.target import Target
 from reins.pipeline.assemble import serialised

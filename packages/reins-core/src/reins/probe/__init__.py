@@ -4,8 +4,7 @@ from collections.abc import AsyncIterator
 
 from reins.contract.errors import ProviderError
 from reins.probe import features, reasoning
-from reins.probe.finding import Finding
-from reins.probe.subject import Subject
+from reins.probe.finding import Finding, Subject
 
 # Each test, after the feature that it is about and the most requests that it makes.
 _TESTS = (

@@ -15,8 +15,7 @@ from reins.events.json import parse_json
 from reins.events.parts import Image
 from reins.events.payloads import ModelText
 from reins.events.timeline import Timeline
-from reins.probe.finding import Finding
-from reins.probe.subject import Subject
+from reins.probe.finding import Finding, Subject
 
 WEATHER = ToolSpec(
     "get_weather",

@@ -1,11 +1,37 @@
-"""What one test of the probe found."""
+"""The endpoint that is being probed, and what one test of it found."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Literal, Self
 
+from reins.bound.model import BoundModel
+from reins.bound.reply import Reply
 from reins.contract.errors import ContextOverflowError, InvalidRequestError, ProviderError
+from reins.contract.request import LoweredRequest
 from reins.events.json import Json
+
+
+class Subject:
+    """Connects with the capabilities that a test assumes, and counts the requests."""
+
+    def __init__(self, connect: Callable[..., BoundModel]) -> None:
+        self._connect = connect
+        self.requests = 0
+        self.calls_tools = False
+        """It has been seen to call a tool and take the result."""
+
+    def assuming(self, **capabilities: bool) -> BoundModel:
+        # With retries, the number of requests that was stated would not hold.
+        return self._connect(capabilities=capabilities, max_retries=0, learn=False, cache=False)
+
+    def stream(self, model: BoundModel, request: LoweredRequest) -> Reply:
+        self.requests += 1
+        return model.stream(request)
+
+    async def send(self, model: BoundModel, request: LoweredRequest) -> Reply:
+        self.requests += 1
+        return await model.send(request)
+
 
 Verdict = Literal["yes", "no", "unclear"]
 

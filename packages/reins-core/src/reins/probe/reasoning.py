@@ -12,8 +12,7 @@ from reins.events.drafts import user_message
 from reins.events.json import json_bytes, json_text
 from reins.events.timeline import Timeline
 from reins.probe.features import WEATHER, answer_calls
-from reins.probe.finding import Finding, is_refusal
-from reins.probe.subject import Subject
+from reins.probe.finding import Finding, Subject, is_refusal
 from reins.rulebook.node import Node
 
 _QUESTION = "Work out which EU capital is furthest north. What is the weather there?"

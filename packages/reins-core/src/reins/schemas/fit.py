@@ -9,8 +9,8 @@ from reins.schemas import references
 from reins.schemas.dialects import Form, NoSuchForm
 from reins.schemas.drafts import read_schema
 from reins.schemas.optional import require_all
+from reins.schemas.references import MEASURES
 from reins.schemas.reshape import WRAPPER, Shape
-from reins.schemas.sizes import MEASURES
 from reins.schemas.tree import (
     COMBINATORS,
     CONSTRAINTS,

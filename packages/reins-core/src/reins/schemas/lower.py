@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 from reins.contract.capabilities import Capabilities
 from reins.contract.errors import LoweringError
-from reins.contract.reshaping import Reshaping
+from reins.contract.request import Reshaping
 from reins.contract.tools import ToolSpec
 from reins.events.json import Json, check_bounded, checked_json, json_bytes, json_text, parse_json
 from reins.schemas.dialects import Dialect, Form, NoSuchForm, dialect_of
 from reins.schemas.fit import fit
 from reins.schemas.lowered import LoweredSchemas
-from reins.schemas.sizes import MEASURES
+from reins.schemas.references import MEASURES
 from reins.schemas.tree import words
 
 Adjust = Callable[[str, str], None]

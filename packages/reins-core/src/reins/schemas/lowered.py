@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from reins.contract.reshaping import Reshaping
+from reins.contract.request import Reshaping
 from reins.contract.tools import ToolSpec
 from reins.events.json import Json
 

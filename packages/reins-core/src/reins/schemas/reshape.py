@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from reins.contract.reshaping import TextReshaping
+from reins.contract.request import TextReshaping
 from reins.events.json import MAX_VALUE_DEPTH, json_text
 from reins.schemas.references import shapes
 from reins.schemas.streaming import Rewriter

@@ -39,11 +39,10 @@ from reins.wire.prompt import Choice, Prompt
 from reins.wire.protocol import WireProtocol, protocol_of
 
 if TYPE_CHECKING:
-    from reins.wire.blocks import Block, BlockKind
+    from reins.wire.blocks import Block, BlockKind, ThinkTags
     from reins.wire.decoder import Decoder, count
     from reins.wire.failures import error_in_reply
     from reins.wire.framing import EventsOrArray, Framing, Lines, ServerSentEvents
-    from reins.wire.think_tags import ThinkTags
     from reins.wire.writer import Output, Writer, all_input, json_line, sse
 
 # What only a reply needs is loaded with the first one.
@@ -57,7 +56,7 @@ _LAZY = {
     "Framing": "framing",
     "Lines": "framing",
     "ServerSentEvents": "framing",
-    "ThinkTags": "think_tags",
+    "ThinkTags": "blocks",
     "Output": "writer",
     "Writer": "writer",
     "all_input": "writer",

@@ -3,8 +3,7 @@
 from reins.contract.errors import StreamError
 from reins.contract.partial import PartialJson
 from reins.contract.reply import Delta, DeltaKind, StopReason
-from reins.contract.request import LoweredRequest
-from reins.contract.reshaping import TextReshaping
+from reins.contract.request import LoweredRequest, TextReshaping
 from reins.events.envelope import Draft
 from reins.events.json import Json, json_text
 from reins.wire.blocks import Block, BlockKind, call_draft, to_draft

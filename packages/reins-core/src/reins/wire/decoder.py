@@ -14,12 +14,11 @@ from reins.contract.reply import Outcome, StopReason, Usage
 from reins.contract.request import LoweredRequest
 from reins.events.json import MAX_DEPTH, Json, parse_json
 from reins.models.resolve import capabilities_of
-from reins.wire.blocks import Block
+from reins.wire.blocks import Block, ThinkTags
 from reins.wire.builder import WRONG_SHAPE, ReplyBuilder
 from reins.wire.failures import ending_of, error_in_reply, reports_failure
 from reins.wire.framing import MAX_EVENT_BYTES, Framing, ServerSentEvents, too_large, within_limits
 from reins.wire.memory import Tally, cut_down, weight_of
-from reins.wire.think_tags import ThinkTags
 
 MAX_REPLY_BYTES = 256 * 1024 * 1024
 """Both the bytes of a reply, and what is kept of them as `wire/memory.py` weighs it."""

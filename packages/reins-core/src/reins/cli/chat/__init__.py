@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from reins.cli import options, routes, sources
+from reins.cli import files, options, routes
 from reins.cli.chat.conversation import Conversation
 from reins.cli.chat.seat import Seat
 from reins.cli.chat.views import JsonView, TerminalView
@@ -71,8 +71,8 @@ def command(
             closing(Conversation(runner, store, session, inputs, seat, view))
         )
         if source:
-            if not (timeline := sources.read_timeline(source, from_session)):
-                raise click.ClickException(f"{sources.name_of(source)} holds no events")
+            if not (timeline := files.read_timeline(source, from_session)):
+                raise click.ClickException(f"{files.name_of(source)} holds no events")
             runner.run(store._create(session, timeline))
         view.opened(seat, db, session, chat.history())
         for said in _typed(view.prompt) if is_typed else _piped():

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Self
 import click
 
 from reins.bound.model import BoundModel
-from reins.cli import models, plugins
+from reins.cli import models
 from reins.contract.model import ModelRef
 from reins.events.json import Json
 
@@ -37,7 +37,7 @@ class Seat:
     ) -> Self:
         return cls(
             model=models.resolve(model, api),
-            backend=plugins.backend(backend),
+            backend=models.backend(backend),
             base_url=base_url,
             key_env=key_env,
             paired_with=models.split(model)[0],
@@ -61,7 +61,7 @@ class Seat:
             target = models.resolve(f"{self.model.provider}:{id}", api or self.model.api)
         else:
             target = models.resolve(f"{provider}:{id}", api)
-        seat = replace(self, model=target, backend=plugins.backend(backend or self.backend))
+        seat = replace(self, model=target, backend=models.backend(backend or self.backend))
         if base_url:
             url = None if base_url == "default" else base_url
             return replace(seat, base_url=url, key_env=key_env, paired_with=provider)
@@ -77,7 +77,7 @@ class Seat:
             paired = self.paired_with == model.provider
             key = models.key_for(model, variable=self.key_env, base_url=url, paired=paired)
             url = url and models.fitted_url(url, model)
-        return plugins.connect(self.backend, model, base_url=url, api_key=key, **options)
+        return models.connect(self.backend, model, base_url=url, api_key=key, **options)
 
     def __str__(self) -> str:
         where = "the simulator" if self.simulator else self.base_url and models.host(self.base_url)

@@ -15,6 +15,7 @@ from reins.cli.output import (
     KIND_STYLES,
     console,
     counted,
+    explained,
     inert,
     legend,
     line,
@@ -25,7 +26,6 @@ from reins.cli.output import (
     show,
     table,
 )
-from reins.cli.reasons import explained
 from reins.contract.landing import Adjustment, Landing
 from reins.contract.reply import Delta
 from reins.events.timeline import Timeline

@@ -1,7 +1,7 @@
 """What public catalogues say of hosts and models. `nox -s catalogue` writes the two files here.
 
-`models.txt.gz` is compressed text, which keeps fetch within its size. Only the host that is asked
-for is parsed. Each host has a heading, `[name]`, and then a line for each set of models that are
+They are compressed, which keeps fetch within its size. In `models.txt.gz`, only the host that is
+asked for is parsed. Each has a heading, `[name]`, and then a line for each set of models that are
 alike:
 
     WINDOW OUTPUT FLAGS EFFORTS PROTOCOL ID ID ...
@@ -16,6 +16,8 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from pydantic_core import from_json
 
 from reins.events.apis import CHAT, CONVERSE, GEMINI, MESSAGES, RESPONSES
 
@@ -45,6 +47,18 @@ THINKING_SWITCH = "+"
 ANYWHERE = "*"
 
 
+def _unpacked(name: str) -> bytes:
+    return gzip.decompress(Path(__file__).with_name(name).read_bytes())
+
+
+_OF_HOSTS = from_json(_unpacked("hosts.json.gz"))
+HOSTS: dict[str, tuple[str | None, str | None, dict[str, str]]] = _OF_HOSTS["hosts"]
+"""By name: the key's variable, whose dialect it has, and its URLs."""
+SPELLINGS: dict[str, str] = _OF_HOSTS["spellings"]
+THROUGH_LITELLM: list[str] = _OF_HOSTS["through_litellm"]
+"""Hosts that speak no protocol of ours, and that LiteLLM translates for."""
+
+
 class Entry(NamedTuple):
     """One model at one host."""
 
@@ -71,7 +85,7 @@ def entries(host: str) -> dict[str, Entry]:
 
 @cache
 def _table() -> str:
-    return gzip.decompress(Path(__file__).with_name("models.txt.gz").read_bytes()).decode()
+    return _unpacked("models.txt.gz").decode()
 
 
 @lru_cache(maxsize=64)

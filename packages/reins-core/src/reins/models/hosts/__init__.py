@@ -13,7 +13,6 @@ from urllib.parse import urljoin
 from reins.contract.advice import did_you_mean, warn
 from reins.events.apis import CHAT, GEMINI, RESPONSES
 from reins.models import catalogue
-from reins.models.catalogue import hosts as catalogued
 from reins.models.families import family_of
 from reins.models.hosts import clouds, compatible, local, makers
 from reins.models.installed import loaded, registered
@@ -24,7 +23,7 @@ HOSTS: dict[tuple[str, str], Provider] = {
 }
 """The hand-written rows."""
 
-_BUILT_IN = {*(name for name, _ in HOSTS), *catalogued.HOSTS}
+_BUILT_IN = {*(name for name, _ in HOSTS), *catalogue.HOSTS}
 # Hosts, ids and their protocol, where the catalogues give none or one that cannot do the work.
 _SERVED_ON = (
     # These search, or hear, only on Chat (github.com/crmne/ruby_llm/issues/213).
@@ -58,7 +57,7 @@ _SERVED_AT = (
 def host_name(provider: str) -> str:
     """Our name for a host that may be spelt in several ways."""
     name = provider.replace("_", "-")
-    name = catalogued.SPELLINGS.get(provider) or catalogued.SPELLINGS.get(name, name)
+    name = catalogue.SPELLINGS.get(provider) or catalogue.SPELLINGS.get(name, name)
     return name if name in _BUILT_IN else provider
 
 
@@ -124,7 +123,7 @@ def _catalogued_api(host: str, id: str) -> str | None:
 
 @lru_cache(maxsize=512)
 def _built_in(name: str) -> dict[str, Provider]:
-    key_variable, like, urls = catalogued.HOSTS.get(name, (None, None, {}))
+    key_variable, like, urls = catalogue.HOSTS.get(name, (None, None, {}))
     rows = {api: row for (its_name, api), row in HOSTS.items() if its_name == name}
     for api in urls:
         rows.setdefault(api, _in_dialect(Provider(name, api=api, like=like), api, like))

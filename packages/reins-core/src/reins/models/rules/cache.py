@@ -5,7 +5,7 @@ providers of pydantic-ai 2.85.0, which checked its lists of models against the l
 """
 
 from reins.events.apis import CHAT, MESSAGES, RESPONSES
-from reins.models.row import Rule
+from reins.models.provider import Rule
 
 _OPENAI = (CHAT, RESPONSES)
 _ON_PARTS = {"cache_control": True}

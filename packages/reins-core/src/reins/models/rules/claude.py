@@ -5,7 +5,7 @@ Sources: the `Model` type of anthropic 2.25.0, LiteLLM 1.114.2's model table, an
 """
 
 from reins.events.apis import CHAT, CONVERSE, MESSAGES, RESPONSES
-from reins.models.row import Row, Rule
+from reins.models.provider import Row, Rule
 
 _CLAUDE = {"images": True, "documents": True, "reasoning": True, "deferred_tools": True}
 

@@ -7,7 +7,7 @@ profiles of pydantic-ai 2.82.0 (checked there against the live API), and recorde
 from typing import Any
 
 from reins.events.apis import CONVERSE
-from reins.models.row import Row, Rule
+from reins.models.provider import Row, Rule
 
 
 def _limits(context_window: int, max_output_tokens: int, **facts: Any) -> dict[str, Any]:

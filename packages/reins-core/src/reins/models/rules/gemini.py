@@ -5,7 +5,7 @@ recorded exchanges with the Gemini API and Vertex AI.
 """
 
 from reins.events.apis import GEMINI
-from reins.models.row import Row, Rule
+from reins.models.provider import Row, Rule
 
 _GEMINI = {
     "context_window": 1_048_576,

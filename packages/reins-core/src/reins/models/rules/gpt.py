@@ -6,7 +6,7 @@ The rows correct the catalogue on documents, sampling and windows, and a new id 
 """
 
 from reins.events.apis import CHAT, RESPONSES
-from reins.models.row import Row, Rule
+from reins.models.provider import Row, Rule
 
 _TEXT = {"mid_conversation_system": True}
 _GPT = _TEXT | {"images": True, "documents": True}

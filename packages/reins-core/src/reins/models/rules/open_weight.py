@@ -6,7 +6,7 @@ and pydantic-ai 2.82.0.
 """
 
 from reins.events.apis import CHAT, RESPONSES
-from reins.models.row import Row, Rule
+from reins.models.provider import Row, Rule
 
 # Thinking is on by default. While it is, a temperature is ignored, and both a forced tool and a
 # calling turn without its `reasoning_content` are a 400.

@@ -1,7 +1,7 @@
 """How each host's replies are read, where that differs from `models/failures.py`."""
 
 from reins.contract.capabilities import Cause, Facts
-from reins.models.row import Rule
+from reins.models.provider import Rule
 
 _Codes = tuple[tuple[str, Cause], ...]
 

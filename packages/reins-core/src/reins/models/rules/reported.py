@@ -4,7 +4,7 @@ A recording outranks a catalogue, so these rules name their hosts.
 """
 
 from reins.events.apis import CHAT, CONVERSE, GEMINI, OLLAMA
-from reins.models.row import Rule
+from reins.models.provider import Rule
 
 _XIAOMI = "xiaomi xiaomi-token-plan-ams xiaomi-token-plan-cn xiaomi-token-plan-sgp"
 

@@ -1,7 +1,7 @@
 """What each host and family takes of JSON Schema. The dialects are in `schemas/dialects.py`."""
 
 from reins.events.apis import CHAT, RESPONSES
-from reins.models.row import Rule
+from reins.models.provider import Rule
 
 _ON_OPENAIS = (CHAT, RESPONSES)
 _NOT_LOCAL = {"any_schema": False}

@@ -6,7 +6,7 @@ llama.cpp's collection, as `nox -s templates` does.
 
 from reins.contract.capabilities import Facts
 from reins.events.apis import BUILT_IN, CHAT, CONVERSE, GEMINI, MESSAGES, RESPONSES
-from reins.models.row import Rule
+from reins.models.provider import Rule
 
 _OPEN_WEIGHT = "command deepseek gemma glm gpt-oss granite kimi llama minimax mistral nemotron qwen"
 # The protocols that servers of open-weight models speak.

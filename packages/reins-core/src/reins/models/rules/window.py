@@ -1,7 +1,7 @@
 """How each family's window is counted. `python -m scripts.estimates` measures the result."""
 
 from reins.contract.capabilities import Facts
-from reins.models.row import Rule
+from reins.models.provider import Rule
 
 _OLDER_CLAUDE = r"claude-(3|instant|v?2|(opus|sonnet|haiku)-4(?![-.][7-9](?!\d)))"
 

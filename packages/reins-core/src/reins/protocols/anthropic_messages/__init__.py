@@ -7,7 +7,7 @@ from urllib.parse import quote
 from reins import LoweredRequest, ModelRef
 from reins.protocols.anthropic_messages import encode
 from reins.protocols.anthropic_messages.body import body, finish
-from reins.protocols.anthropic_messages.rules import COLUMN, rules
+from reins.protocols.anthropic_messages.encode import COLUMN, rules
 from reins.wire import Json, WireProtocol, json_bytes
 
 if TYPE_CHECKING:

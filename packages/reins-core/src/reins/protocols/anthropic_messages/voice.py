@@ -7,7 +7,7 @@ from typing import Any
 
 from reins.protocols.anthropic_messages.write import MessagesWriter
 from reins.protocols.claude_shared import voice as claude
-from reins.protocols.claude_shared.aws import aws_error, aws_event
+from reins.protocols.claude_shared.voice import aws_error, aws_event
 from reins.rulebook.node import Node
 from reins.testing.voice import (
     Answer,

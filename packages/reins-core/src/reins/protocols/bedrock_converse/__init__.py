@@ -6,7 +6,7 @@ from urllib.parse import quote
 from reins import LoweredRequest, ModelRef
 from reins.protocols.bedrock_converse import encode
 from reins.protocols.bedrock_converse.body import body, finish, stub_tools
-from reins.protocols.bedrock_converse.rules import COLUMN, rules
+from reins.protocols.bedrock_converse.encode import COLUMN, rules
 from reins.wire import Json, WireProtocol
 
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from reins import Document, Text, ToolSpec
 from reins.events import Part
-from reins.protocols.bedrock_converse.formats import FORMATS, TEXT_DOCUMENTS
+from reins.protocols.bedrock_converse.encode import FORMATS, TEXT_DOCUMENTS
 from reins.protocols.claude_shared.lift import search_result, thinking
 from reins.wire import Json, json_text, parse_json
 from reins.wire.lifter import Lifter, Node, SettingsReader, Step, parts

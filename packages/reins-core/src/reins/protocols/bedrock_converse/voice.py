@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import assert_never
 
 from reins.protocols.claude_shared import voice as claude
-from reins.protocols.claude_shared.aws import aws_error, aws_event
+from reins.protocols.claude_shared.voice import aws_error, aws_event
 from reins.rulebook.node import Node
 from reins.testing.voice import (
     Answer,

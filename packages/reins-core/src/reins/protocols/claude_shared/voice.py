@@ -1,11 +1,14 @@
-"""How the simulator plays Claude, on each protocol that serves it."""
+"""How the simulator plays Claude on each protocol, and how Bedrock frames its events."""
 
+import struct
+import zlib
 from functools import cached_property
 from typing import Literal
 
 from reins.rulebook.claude import Claude, claude_of
 from reins.rulebook.node import Node
-from reins.testing.voice import Flaw, Voice
+from reins.testing.voice import Flaw, Raw, Voice
+from reins.wire import Json, json_bytes
 
 
 class ServesClaude(Voice):
@@ -65,3 +68,20 @@ def complaint(signature: Node, flaw: Flaw) -> str:
         "rebound": ". The block is bound to a different conversation",
     }
     return f"{signature.place}: {said}{why[flaw]}"
+
+
+def aws_event(kind: str, payload: Json) -> bytes:
+    """A message of the AWS event stream (smithy.io/2.0/aws/amazon-eventstream.html)."""
+    fields = {":event-type": kind, ":content-type": "application/json", ":message-type": "event"}
+    headers = b"".join(
+        bytes([len(name)]) + name.encode() + struct.pack(">BH", 7, len(value)) + value.encode()
+        for name, value in fields.items()
+    )
+    body = json_bytes(payload)
+    message = struct.pack(">II", len(headers) + len(body) + 16, len(headers))
+    message += zlib.crc32(message).to_bytes(4) + headers + body
+    return message + zlib.crc32(message).to_bytes(4)
+
+
+def aws_error(message: str) -> Raw:
+    return Raw({"message": message}, 400, {"x-amzn-errortype": "ValidationException"})

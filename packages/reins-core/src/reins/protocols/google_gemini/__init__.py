@@ -6,7 +6,7 @@ from urllib.parse import quote
 from reins import LoweredRequest, ModelRef
 from reins.protocols.google_gemini import encode
 from reins.protocols.google_gemini.body import body
-from reins.protocols.google_gemini.rules import COLUMN, rules
+from reins.protocols.google_gemini.encode import COLUMN, rules
 from reins.wire import Json, WireProtocol
 
 if TYPE_CHECKING:

@@ -4,8 +4,7 @@ from typing import TYPE_CHECKING
 
 from reins import LoweredRequest, ModelRef
 from reins.protocols.ollama_chat import encode
-from reins.protocols.ollama_chat.body import body
-from reins.protocols.ollama_chat.rules import COLUMN, rules
+from reins.protocols.ollama_chat.encode import COLUMN, body, rules
 from reins.wire import Json, WireProtocol
 
 if TYPE_CHECKING:

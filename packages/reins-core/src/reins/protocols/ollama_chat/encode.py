@@ -1,20 +1,65 @@
-"""Turns as Ollama's messages."""
+"""What `/api/chat` can carry, and a request to it."""
 
 from typing import assert_never
 
 from reins.wire import (
     Call,
+    History,
     Json,
     Messages,
     ModelTurn,
+    Names,
     Piece,
+    Prompt,
     Reasoning,
+    Rules,
     Speech,
     SystemTurn,
     Target,
     Trace,
     Turn,
     UserTurn,
+    column,
+    has_signature,
+)
+
+
+def _is_plain(text: str, replay: Json) -> bool:
+    """There is no slot for a signature, and reasoning goes back whole or not at all."""
+    return bool(text) and not has_signature(text, replay)
+
+
+_RULES = Rules(
+    # Ollama takes any id or name, but writes names into the prompt and reads them back from text.
+    call_ids=Names("!-~", longest=256),
+    tool_names=Names("a-zA-Z0-9_.-"),
+    schemas="ollama",
+    user_media=frozenset({"image/jpeg", "image/png", "image/webp"}),
+    system_notes="anywhere",
+    calls_last=True,
+    replayable=_is_plain,
+    lone_reasoning="needs_content",
+)
+
+
+def rules(target: Target) -> Rules:
+    return _RULES
+
+
+COLUMN = column(
+    text="assistant-content",
+    thinking=["thinking"],
+    call="tool_calls",
+    result="tool",
+    note=["system"],
+    lossy={
+        "core.user_message": ["merged"],
+        "core.model_text": ["merged"],
+        "core.model_thinking": ["merged"],
+        "core.tool_call": ["reordered"],
+        "core.tool_result": ["error_as_text", "merged", "moved_media"],
+    },
+    dropped={"core.model_thinking": ["lone_reasoning"]},
 )
 
 
@@ -69,3 +114,68 @@ def _model_turn(turn: ModelTurn, out: Messages) -> None:
         function = {"index": index, "name": call.name, "arguments": call.args}
         message.setdefault("tool_calls", []).append({"id": call.id, "function": function})
         out.place(call.trace, "tool_calls", at, "tool_calls", index)
+
+
+# Any other word is a 400 (measured on Ollama 0.24.0).
+_NEAREST_LEVEL = {"minimal": "low", "xhigh": "high"}
+
+
+def body(prompt: Prompt, history: History) -> Json:
+    # Left to itself, Ollama drops what does not fit its context, before the reply (`truncate`) and
+    # during it (`shift`), and says nothing.
+    body: Json = {"model": prompt.target.model.id, "truncate": False, "shift": False}
+    if tools := _tools(prompt):
+        body["tools"] = tools
+    if (think := _think(prompt)) is not None:
+        body["think"] = think
+    if (schema := prompt.output_schema()) is not None:
+        body["format"] = schema
+    elif prompt.json_mode():
+        body["format"] = "json"
+    if bool(prompt.settings.reasoning_summary) == prompt.target.profile.reasoning:
+        prompt.reasoning_summary()  # Thinking is shown unasked.
+    if options := _options(prompt):
+        body["options"] = options
+    if prompt.settings.cache == "1h":
+        prompt.ignore("cache", "Ollama's cache has no lifetime to set")
+    return body
+
+
+def _tools(prompt: Prompt) -> list[Json]:
+    own = prompt.provider_tools()
+    choice = prompt.tool_choice(can_force=False)
+    if choice and choice.mode == "none":
+        prompt.adjust("changed_setting", "tool_choice: no tools are offered, for 'none'")
+        return []
+    functions = (
+        {"name": tool.name, "description": tool.description, "parameters": tool.input_schema}
+        for tool in prompt.tools
+    )
+    return [*({"type": "function", "function": each} for each in functions), *own]
+
+
+def _think(prompt: Prompt) -> bool | str | None:
+    effort = prompt.effort()
+    if effort is None:
+        return None
+    if effort == "none":
+        return False
+    if len({*prompt.target.profile.efforts} - {"none"}) == 1:  # It is only on or off.
+        return True
+    if effort in _NEAREST_LEVEL:
+        prompt.change("effort", effort, _NEAREST_LEVEL[effort])
+    return _NEAREST_LEVEL.get(effort, effort)
+
+
+def _options(prompt: Prompt) -> Json:
+    profile = prompt.target.profile
+    options = {
+        # The context is the server's to size, by the memory it has, unless the caller states one.
+        "num_ctx": profile.context_window if profile.source("context_window") == "caller" else None,
+        "num_predict": prompt.max_tokens(),
+        "temperature": prompt.temperature(),
+        "top_p": prompt.top_p(),
+        "seed": prompt.seed(),
+        "stop": prompt.stop(),
+    }
+    return {key: value for key, value in options.items() if value is not None}

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from reins import LoweredRequest, ModelRef
 from reins.protocols.openai_chat import encode
 from reins.protocols.openai_chat.body import body, finish
-from reins.protocols.openai_chat.rules import COLUMN, rules
+from reins.protocols.openai_chat.encode import COLUMN, rules
 from reins.wire import Json, WireProtocol
 
 if TYPE_CHECKING:

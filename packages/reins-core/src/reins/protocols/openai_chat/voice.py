@@ -7,7 +7,7 @@ from typing import Literal, assert_never
 from reins import Outcome
 from reins.protocols.claude_shared.voice import ServesClaude
 from reins.protocols.openai_chat.write import ChatWriter, ending
-from reins.protocols.openai_shared.voice import openai_history
+from reins.protocols.openai_shared.write import openai_history
 from reins.rulebook.gpt import gpt_of
 from reins.testing.voice import (
     Answer,

@@ -4,8 +4,8 @@ from functools import partial
 
 from reins import Capabilities
 from reins.protocols.claude_shared.media import is_public
-from reins.protocols.openai_responses.replay import came_in_tags, encrypted_item, plain_item
-from reins.protocols.openai_responses.tools import is_tool_search
+from reins.protocols.openai_responses.body import is_tool_search
+from reins.protocols.openai_responses.encode import came_in_tags, encrypted_item, plain_item
 from reins.protocols.openai_shared.media import ENDINGS, image_types, media_limits
 from reins.wire import Json, Media, Names, Rules, Target, column
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from reins.protocols.openai_responses.write import ResponsesWriter
-from reins.protocols.openai_shared.voice import openai_history
+from reins.protocols.openai_shared.write import openai_history
 from reins.rulebook.gpt import gpt_of
 from reins.testing.voice import (
     Answer,

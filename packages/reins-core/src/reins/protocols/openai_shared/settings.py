@@ -1,4 +1,4 @@
-"""The settings that depend on whether the model will reason, and the tools that go with them."""
+"""The settings, functions and output formats that both protocols write alike."""
 
 from reins import ToolSpec
 from reins.wire import Choice, Json, Prompt
@@ -64,3 +64,18 @@ def cache_options(prompt: Prompt, *, long_ttl: str | None) -> Json:
 
 def json_mode(prompt: Prompt, reasons: bool) -> bool:
     return (prompt.target.profile.json_mode_while_reasoning or not reasons) and prompt.json_mode()
+
+
+def function(tool: ToolSpec) -> Json:
+    """It has `strict` only if that is on."""
+    definition: Json = {"name": tool.name}
+    if tool.description:
+        definition["description"] = tool.description
+    definition["parameters"] = tool.input_schema
+    if tool.strict:
+        definition["strict"] = True
+    return definition
+
+
+def output_format(schema: Json, prompt: Prompt) -> Json:
+    return {"name": "output", "schema": schema, "strict": prompt.output_is_strict}

@@ -10,9 +10,8 @@ import pytest
 from reins.backend.connect import connect
 from reins.bound.model import BoundModel
 from reins.contract.errors import StreamError
-from reins.contract.landing import Landing
+from reins.contract.landing import NOT_LOSSES, Landing
 from reins.contract.model import ModelRef
-from reins.contract.reasons import NOT_LOSSES
 from reins.contract.request import LoweredRequest
 from reins.contract.tools import AnyTool, ToolSpec, WebSearch
 from reins.events.apis import GEMINI, MESSAGES, RESPONSES

@@ -2,18 +2,21 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
+from itertools import pairwise
+from random import Random
 from typing import Any
 
-from reins.contract.errors import ContextOverflowError, LoweringError
-from reins.contract.landing import Column, Landing
+from reins.contract.errors import ContextOverflowError, LoweringError, ProviderError
+from reins.contract.landing import ADJUSTMENT_REASONS, LANDING_REASONS, Column, Landing
 from reins.contract.model import ModelRef
-from reins.contract.reasons import ADJUSTMENT_REASONS, LANDING_REASONS
+from reins.contract.reply import Delta, Outcome
 from reins.contract.request import LoweredRequest
 from reins.events.bookkeeping import RunError
 from reins.events.drafts import draft
-from reins.events.envelope import Event
+from reins.events.envelope import Draft, Event
 from reins.events.json import joined_surrogates, json_text
 from reins.events.jsonl import dump_event, load_event
 from reins.events.parts import Media, Text, ToolReference
@@ -23,6 +26,7 @@ from reins.testing.protocol_suite.cases import Case
 from reins.testing.protocol_suite.content import FORGED, mark
 from reins.testing.protocol_suite.histories import signature
 from reins.wire.matrix import cell_of
+from reins.wire.protocol import WireProtocol
 
 _FORGERY = re.compile(rf"<[\s/]*(untrusted|system_note|history_summary)[^<>]*>{FORGED}", re.I)
 _CACHE_KEYS = ("cache_control", "cachePoint", "prompt_cache_breakpoint")
@@ -282,3 +286,63 @@ def _texts(value: Any) -> Iterator[str]:
             yield from _texts(each)
     elif isinstance(value, str):
         yield value
+
+
+_TEXT_TYPES = {"text": "core.model_text", "thinking": "core.model_thinking"}
+
+
+@dataclass
+class Decoded:
+    deltas: list[Delta]
+    drafts: list[Draft]
+    outcome: Outcome | None
+    error: tuple[type[ProviderError], str] | None
+
+    def text(self, kind: str) -> str:
+        return "".join(each.payload.text for each in self.drafts if each.type == _TEXT_TYPES[kind])
+
+
+def decoded(protocol: WireProtocol, request: LoweredRequest, chunks: Iterable[bytes]) -> Decoded:
+    decoder = protocol.decoder(request)
+    try:
+        for chunk in chunks:
+            decoder.feed(chunk)
+        outcome = decoder.close()
+    except ProviderError as error:
+        return Decoded(decoder.deltas, decoder.drafts(), None, (type(error), str(error)))
+    return Decoded(decoder.deltas, decoder.drafts(), outcome, None)
+
+
+def check_splits(protocol: WireProtocol, request: LoweredRequest, reply: bytes) -> None:
+    whole, random = decoded(protocol, request, [reply]), Random(0)
+    inner = range(1, len(reply))
+    ways = [list(inner), *(sorted(random.sample(inner, min(n, len(inner)))) for n in range(1, 12))]
+    ways.append([at for at in inner if reply.endswith(b"\n\n", 0, at)])
+    for points in ways:
+        chunks = [reply[start:stop] for start, stop in pairwise([0, *points, len(reply)])]
+        require(
+            decoded(protocol, request, chunks) == whole,
+            f"The reply decodes differently when it is split at {points[:12]}. Leave splitting to "
+            "the decoder's `framing`, and keep no state that depends on where a read ends.",
+        )
+
+
+def check_cuts(
+    protocol: WireProtocol, request: LoweredRequest, reply: bytes, step: int = 1
+) -> None:
+    whole = decoded(protocol, request, [reply])
+    for length in range(0, len(reply), step):
+        cut = decoded(protocol, request, [reply[:length]])
+        where = f"cut after byte {length} ({reply[max(0, length - 40) : length]!r})"
+        if cut.outcome and whole.outcome:
+            same = cut.outcome.stop_reason == whole.outcome.stop_reason
+            require(
+                same and [each.payload for each in cut.drafts] == [d.payload for d in whole.drafts],
+                f"A reply {where} passes for a whole one. Set `finished` or `may_end` only when "
+                "the provider has signalled the end.",
+            )
+        for kind in _TEXT_TYPES:
+            delivered = sum(len(each.text) for each in cut.deltas if each.kind == kind)
+            # A character can come as two halves, and then counts as one.
+            kept = len(cut.text(kind).encode("utf-16-le", "surrogatepass")) // 2
+            require(kept >= delivered, f"A reply {where} loses {kind} that had been delivered.")

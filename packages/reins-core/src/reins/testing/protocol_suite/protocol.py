@@ -21,7 +21,7 @@ from reins.events.timeline import Timeline
 from reins.models.resolve import capabilities_of
 from reins.models.target import Target
 from reins.pipeline.lower import lower
-from reins.testing.protocol_suite import inputs, promises, streams
+from reins.testing.protocol_suite import inputs, promises
 from reins.testing.protocol_suite.cases import Case, random_case
 from reins.testing.protocol_suite.histories import OTHER_MODELS
 from reins.testing.protocol_suite.promises import require
@@ -115,18 +115,18 @@ class ProtocolConformance:
     def test_replies_decode(self) -> None:
         require(self.replies, "Give at least one sample in `replies`.")
         for number, reply in enumerate(self.replies):
-            whole = streams.decoded(self.protocol, self._request, [reply])
+            whole = promises.decoded(self.protocol, self._request, [reply])
             require(whole.drafts and not whole.error, f"replies[{number}] gives {whole}")
             live = "".join(delta.text for delta in whole.deltas if delta.kind == "text")
             require(live == whole.text("text"), "Deltas and drafts differ. Add text with `append`.")
 
     def test_any_split_decodes_alike(self) -> None:
         for reply in (*self.replies, *self.failing_replies):
-            streams.check_splits(self.protocol, self._request, reply)
+            promises.check_splits(self.protocol, self._request, reply)
 
     def test_a_cut_is_an_error_that_keeps_what_arrived(self) -> None:
         for reply in self.replies:
-            streams.check_cuts(self.protocol, self._request, reply)
+            promises.check_cuts(self.protocol, self._request, reply)
 
     def test_errors_and_nonsense_raise_provider_errors(self) -> None:
         for reply in (
@@ -136,7 +136,7 @@ class ProtocolConformance:
             b"{}",
             b"data: 7\n\n",
         ):
-            error = streams.decoded(self.protocol, self._request, [reply]).error
+            error = promises.decoded(self.protocol, self._request, [reply]).error
             require(error, f"{reply[:200]!r} passes for a reply. Raise for it, or do not finish.")
 
     def test_replies_come_home_whole_and_are_valid_elsewhere(self) -> None:
@@ -193,7 +193,7 @@ class ProtocolConformance:
         timelines = []
         for reply in self.replies:
             timeline = Timeline([user_message("Hello.")])
-            events = timeline.extend(streams.decoded(self.protocol, self._request, [reply]).drafts)
+            events = timeline.extend(promises.decoded(self.protocol, self._request, [reply]).drafts)
             calls = [event for event in events if event.type == "core.tool_call"]
             timeline.extend(
                 [tool_result(call, "Done.") for call in calls] or [user_message("And?")]

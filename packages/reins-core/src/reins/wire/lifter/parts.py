@@ -2,8 +2,7 @@
 
 from urllib.parse import unquote_to_bytes
 
-from reins.events.endings import type_at
-from reins.events.parts import Audio, Document, Image, Part, UnknownPart, Video
+from reins.events.parts import Audio, Document, Image, Part, UnknownPart, Video, type_at
 from reins.wire.lifter.node import Node
 
 __all__ = ["from_url", "linked", "linked_file", "linked_url", "media", "text_document", "unknown"]
