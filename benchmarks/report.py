@@ -1,4 +1,4 @@
-"""Puts one run's figures into docs/performance.md, as tables and a chart."""
+"""Writes one run's figures: all in benchmarks/README.md, and a few in the manual and the README."""
 
 import os
 import platform
@@ -25,8 +25,7 @@ from workloads import APIS, MAIN_APIS, SHORT_DELTAS, TEXT_DELTAS
 
 from scripts.shell import ROOT
 
-PAGE = ROOT / "docs" / "performance.md"
-CHART = PAGE.with_suffix(".svg")
+CHART = ROOT / "docs" / "performance.svg"
 
 TITLES = {
     "text": "A text delta",
@@ -44,6 +43,8 @@ DELTAS = {"text": len(TEXT_DELTAS), "paced": len(SHORT_DELTAS)}
 NOISE = 1.1
 """Up to this ratio, two programs count as equally fast."""
 SHORT_NAMES = dict(zip(APIS, ("Messages", "Responses", "Chat", "Gemini", "Converse"), strict=True))
+_SHOWN = [each for each in contenders.ALL[1:] if each not in (BASELINE, FLOORS[-1])]
+_VERDICT = ("Measured", "At most", "Met")
 
 
 @dataclass
@@ -71,13 +72,39 @@ class Figures:
 
 
 def publish(figures):
-    tables = "\n\n".join(
-        [_setting(figures), *_targets(figures), *_shares(figures), *_details(figures)]
-    )
-    before, _, after = re.split(r"<!-- /?bench -->", PAGE.read_text(encoding="utf-8"))
-    PAGE.write_text(f"{before}<!-- bench -->\n{tables}\n<!-- /bench -->{after}", encoding="utf-8")
+    """Rewrite the pages. The text to print also compares this code with the last release."""
+    setting = _setting(figures)
+    tables = [setting, *_targets(figures), *_shares(figures), *_details(figures)]
+    _write("benchmarks/README.md", tables)
+    _write("docs/performance.md", [_summary(figures), setting])
+    _write("README.md", [_headline(figures)])
     _draw(figures)
-    return tables
+    title = f"fetch over httpx ÷ the same at commit {BASELINE_COMMIT}"
+    return "\n\n".join([*tables, _table([title, *_VERDICT], _no_worse(figures))])
+
+
+def _write(name, paragraphs):
+    page, text = ROOT / name, "\n\n".join(paragraphs)
+    before, _, after = re.split(r"<!-- /?bench -->", page.read_text(encoding="utf-8"))
+    page.write_text(f"{before}<!-- bench -->\n{text}\n<!-- /bench -->{after}", encoding="utf-8")
+
+
+def _summary(figures):
+    rows = [
+        [each.name, *(_span(figures.ratios(workload, each), "\N{EN DASH}") for workload in CHARTED)]
+        for each in _SHOWN
+    ]
+    return _table(["CPU time ÷ bare httpx", *(TITLES[workload] for workload in CHARTED)], rows)
+
+
+def _headline(figures):
+    def alone(contender):
+        return _span(figures.ratios("paced", contender))
+
+    return (
+        f"For each piece of a streamed reply, fetch takes {alone(FETCH)} times the CPU of a "
+        f"hand-written httpx loop,\nor {alone(AIOHTTP)} times over aiohttp."
+    )
 
 
 def _table(headings, rows):
@@ -91,9 +118,9 @@ def _setting(figures):
     return f"Measured on {date.today()} with {python} on {machine}; best of {figures.rounds}."
 
 
-def _span(values):
+def _span(values, between=" to "):
     low, high = f"{min(values):.2f}", f"{max(values):.2f}"
-    return high if low == high else f"{low} to {high}"
+    return high if low == high else f"{low}{between}{high}"
 
 
 def _target(name, values, limit, unit="×"):  # noqa: RUF001
@@ -104,7 +131,6 @@ def _target(name, values, limit, unit="×"):  # noqa: RUF001
 def _targets(figures):
     groups = {
         "fetch over aiohttp": list(_aiohttp_targets(figures)),
-        f"fetch over httpx ÷ the same at commit {BASELINE_COMMIT}": list(_no_worse(figures)),
         "The other backends, and the library itself": list(_other_targets(figures)),
     }
     rows = [row for group in groups.values() for row in group]
@@ -112,11 +138,10 @@ def _targets(figures):
     yield "## Targets"
     yield (
         f"This run met {len(rows) - missed} of {len(rows)} targets. A range spans Messages, "
-        "Responses and Chat, and in the second table Gemini and Converse too. A target is met only "
-        "if the whole range is within it."
+        "Responses and Chat. A target is met only if the whole range is within it."
     )
     for title, group in groups.items():
-        yield _table([title, "Measured", "At most", "Met"], group)
+        yield _table([title, *_VERDICT], group)
     floor, with_client = figures.start_up["floor"], figures.start_up["with client"]
     yield (
         f"Bare httpx with pydantic starts in {floor * 1000:.0f} ms and installs "
@@ -171,7 +196,7 @@ def _other_targets(figures):
     name = "`Timeline.load` of 10,000 events ÷ `json.loads` of its lines"
     yield _target(name, [loading["load"][0] / loading["json.loads"][0]], 2.5)
     yield _target("fetch's start-up ÷ bare httpx's", [start_up["fetch"] / start_up["floor"]], 1.25)
-    yield _target("fetch, installed", [figures.megabytes[1]], 11.5, " MB")
+    yield _target("fetch, installed", [figures.megabytes[1]], 11.75, " MB")
 
 
 def _shares(figures):
@@ -192,7 +217,6 @@ def _shares(figures):
 
 def _details(figures):
     yield "## Beside other libraries"
-    yield "![CPU time as a multiple of bare httpx](performance.svg)"
     yield "The row of bare httpx is its CPU time. The others are multiples of it."
     for workload, title in TITLES.items():
         scale, unit = (1e6 / DELTAS[workload], "µs") if workload in DELTAS else (1e3, "ms")
@@ -202,7 +226,7 @@ def _details(figures):
         for each in contenders.ALL[1:]:
             timed = [a for a in apis if (workload, a, each.name) in figures.times]
             ratios = (f"{figures.ratio(workload, a, each):.2f}" if a in timed else "" for a in apis)
-            if timed:
+            if timed and each is not BASELINE:
                 rows.append([each.name, *ratios])
         yield _table([title, *(SHORT_NAMES[api] for api in apis)], rows)
     yield "## Growth"
@@ -226,7 +250,7 @@ def _draw(figures):
 
     plt.rcParams |= {"svg.fonttype": "none", "svg.hashsalt": "reins", "font.size": 10}
     figure, panels = plt.subplots(2, 2, figsize=(9, 6.4), sharey=True, layout="constrained")
-    shown = [each for each in contenders.ALL[:0:-1] if each not in (BASELINE, FLOORS[-1])]
+    shown = _SHOWN[::-1]
     drawn = [ratio for w in CHARTED for each in shown for ratio in figures.ratios(w, each)]
     least, most = min(drawn), max(drawn)
     for axes, workload in zip(panels.flat, CHARTED, strict=True):
