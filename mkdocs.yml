@@ -28,36 +28,33 @@ nav:
   - index.md
   - quickstart.md
   - glossary.md
-  - Guides:
+  - Set up:
       - install.md
       - backends.md
       - models.md
+      - provider-notes.md
+  - Make requests:
       - options.md
       - tools.md
-      - replies.md
       - schemas.md
+      - replies.md
       - landings.md
-      - long-sessions.md
       - caching.md
+      - long-sessions.md
+  - Keep an existing program:
+      - bridge.md
+      - importing.md
+  - Build an agent:
       - agent.md
       - stores.md
       - services.md
       - tracing.md
-      - bridge.md
-      - importing.md
       - testing.md
-  - Hosts:
-      - openai-and-gemini.md
-      - clouds.md
-      - ollama.md
-      - open-weight-models.md
-      - litellm.md
-  - Extending:
+  - Extend reins:
       - adding-a-protocol.md
       - architecture.md
   - Reference:
       - cli.md
-      - probe.md
       - errors-and-limits.md
       - timeline-format.md
       - hosts.md

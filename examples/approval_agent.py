@@ -11,7 +11,6 @@ import json
 import sys
 
 import reins
-import reins_fetch
 
 
 @reins.tool(needs_approval=True)
@@ -31,7 +30,7 @@ def main() -> None:
     parser.add_argument("--session", default="example")
     args = parser.parse_args()
 
-    model = reins_fetch.openai_chat(args.model, base_url=args.base_url, api_key=None)
+    model = reins.connect(f"llama-cpp:{args.model}", base_url=args.base_url)
     with model, reins.SqliteStore(args.db) as store:
         agent = reins.create_agent(model=model, store=store, tools=[get_weather], max_turns=4)
         if args.command == "ask":

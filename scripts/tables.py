@@ -19,7 +19,7 @@ Each [loss and adjustment](landings.md) has a code, and this page explains them 
 comes the *loss matrix*: for each protocol, every way in which each type of event can land.
 `reins.LOSS_MATRIX[api][event_type]` holds the same, and `reins matrix` prints it.
 
-A `litellm:` column is for a route on which LiteLLM [translates](litellm.md) that protocol into
+A `litellm:` column is for a route on which LiteLLM [translates](provider-notes.md#litellm) that protocol into
 another. Those columns are in `reins_litellm.LOSS_MATRIX`.
 
 Later releases may add to both."""

@@ -12,7 +12,6 @@ from fastapi import Body, Depends, FastAPI, Header, HTTPException, Path, Request
 from fastapi.responses import StreamingResponse
 
 import reins
-import reins_fetch
 from reins.testing import Simulator
 
 STOP = reins.Draft(type="ext.stop", actor="host", payload={})
@@ -47,7 +46,7 @@ async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Any]]:
         tenants = {}
         for token, (name, tools) in ACCOUNTS.items():
             key = os.environ.get(f"{name.upper()}_API_KEY", f"simulated-{name}")
-            model = reins_fetch.anthropic("claude-opus-5", api_key=key, base_url=url, price=PRICE)
+            model = reins.connect("anthropic:claude-opus-5", api_key=key, base_url=url, price=PRICE)
             agent = reins.create_agent(
                 model=await stack.enter_async_context(model),
                 store=store,

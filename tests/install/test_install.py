@@ -113,7 +113,7 @@ def test_a_backend_works_alone_with_core(backend, installer, source, tmp_path):
 @pytest.mark.parametrize("source", [wheel, from_git])
 def test_the_readmes_examples_run(source, tmp_path):
     environment = Environment(tmp_path)
-    environment.install("uv", source(CORE, "[cli]"), source(BACKENDS["fetch"]))
+    environment.install("uv", source(CORE, "[cli]"), source(BACKENDS["fetch"]), "openai")
     # Only what runs a page is copied, so nothing else of the checkout can be imported.
     shutil.copytree(ROOT / "tests/support/docs", tmp_path / "support/docs")
     shutil.copytree(ROOT / "examples", tmp_path / "examples")

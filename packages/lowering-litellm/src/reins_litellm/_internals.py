@@ -34,7 +34,7 @@ def _required(module: str, name: str, purpose: str) -> Any:
     if (found := _optional(module, name)) is None:
         raise ImportError(
             f"LiteLLM {metadata.version('litellm')} has no litellm.{module}.{name}, which reins "
-            f"needs {purpose}: install a release that docs/litellm.md lists"
+            f"needs {purpose}: install a release that docs/provider-notes.md names"
         )
     return found
 

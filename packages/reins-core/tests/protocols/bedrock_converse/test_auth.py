@@ -1,11 +1,10 @@
 import hashlib
 import hmac
 import re
-from pathlib import Path
 from urllib.parse import quote
 
 import pytest
-from botocore.credentials import Credentials
+from botocore.session import Session
 
 import reins
 import reins_fetch
@@ -16,22 +15,20 @@ from support.histories import lowered
 
 ARN = "arn:aws:bedrock:eu-west-1:000000000000:application-inference-profile/abc"
 SECRET, TOKEN = "dummy-secret-access-key", "dummy-session-token"
-GUIDE = Path(__file__).parents[5] / "docs/clouds.md"
 
 
 @pytest.fixture
 def auth():
-    """The class that the docs show, with dummy credentials."""
-    blocks = re.findall(r"```python\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL)
-    names = {}
-    exec(next(block for block in blocks if "class SigV4" in block), names)
-    return names["SigV4"](Credentials("AKIDDUMMY", SECRET, TOKEN), "eu-west-1")
+    session = Session()
+    session.set_credentials("AKIDDUMMY", SECRET, TOKEN)
+    return session
 
 
 async def requests_for(id, *replies, **options):
     with Simulator() as server:
         server.script(*replies)
-        async with reins_fetch.bedrock(id, base_url=server.base_url(), **options) as model:
+        options |= {"base_url": server.base_url(), "region": "eu-west-1"}
+        async with reins_fetch.bedrock(id, **options) as model:
             await model.send(lowered(model, "Go €"))
     return server.requests
 
