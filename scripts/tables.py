@@ -19,8 +19,8 @@ Each [loss and adjustment](landings.md) has a code, and this page explains them 
 comes the *loss matrix*: for each protocol, every way in which each type of event can land.
 `reins.LOSS_MATRIX[api][event_type]` holds the same, and `reins matrix` prints it.
 
-A `litellm:` column is for a route on which LiteLLM [translates](provider-notes.md#litellm) that protocol into
-another. Those columns are in `reins_litellm.LOSS_MATRIX`.
+A `litellm:` column is for a route on which LiteLLM [translates](provider-notes.md#litellm) that
+protocol into another. Those columns are in `reins_litellm.LOSS_MATRIX`.
 
 Later releases may add to both."""
 _HOSTS = """\
