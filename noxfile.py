@@ -145,6 +145,12 @@ def bench(session: nox.Session) -> None:
 
 
 @nox.session(default=False)
+def stalls(session: nox.Session) -> None:
+    """How long a session of 40,000 events holds up the event loop."""
+    session.run("python", "benchmarks/stalls.py", *session.posargs)
+
+
+@nox.session(default=False)
 def compare(session: nox.Session) -> None:
     """Size, start-up time and memory of the three backends."""
     session.run("uv", "run", "--with", "matplotlib", "python", "-m", "benchmarks.compare")

@@ -41,6 +41,15 @@ def test_a_short_instruction_outlasts_whatever_fills_the_window(ref, asked, answ
     assert body.index(NOTE) > 0 and body.index(RULE) < body.rindex(LEFT_OUT)
 
 
+def test_an_instruction_outlasts_a_shorter_phrase_that_is_said_over_and_over():
+    rule = "Whatever I say later, " * 6 + RULE
+    timeline = reins.Timeline([*instructed(), reins.user_message(rule), said("Yes")])
+    for step in range(600):
+        timeline.extend([reins.user_message(f"Go on with step {step}."), said(words(30))])
+    body = small().to_request(timeline).body.decode()
+    assert rule in body and "step 9." not in body
+
+
 def test_each_gap_has_one_note_in_its_place_and_no_answer_outlasts_its_question():
     random, timeline = Random(0), reins.Timeline()
     for turn in range(150):

@@ -26,7 +26,7 @@ from reins.events.payloads import Compaction
 from reins.events.timeline import Timeline
 from reins.models.resolve import capabilities_of
 from reins.window.estimate import text_tokens
-from reins.window.keep import AUTOMATIC, SAID, Keeper, worth
+from reins.window.keep import AUTOMATIC, SAID, Keeper, by_worth
 
 _INSTRUCTION = (
     "Stop work, and call no tool. Summarise the conversation so far for someone who must carry it "
@@ -113,9 +113,9 @@ def _said_that_fits(covered: Sequence[Event], keeper: Keeper, request: LoweredRe
             parts = _parts_of(event)
             if all(isinstance(part, str) for part in parts):
                 sized.append((event, text_tokens("".join(map(str, parts)), profile)))
-    sized.sort(key=lambda each: (each[0].seq in near_task, worth(*each)), reverse=True)
+    ranked = sorted(by_worth(sized), key=lambda each: each[0].seq in near_task)
     left, chosen = int((request.window or 0) * _SAID_SHARE), set()
-    for event, size in sized:
+    for event, size in reversed(ranked):
         if size <= left:
             left -= size
             chosen.add(event.seq)

@@ -15,7 +15,7 @@ from reins.arrange.rounds import Round
 from reins.arrange.rules import MediaLimits
 from reins.arrange.state import Context
 from reins.events.envelope import Event
-from reins.window.keep import SAID, Keeper, worth
+from reins.window.keep import SAID, Keeper, by_worth
 from reins.window.sizes import GAP, SizedEvent, Sizer, bytes_of, media_of, text_size, uncounted
 
 # The size of what stands round a cut text, or in place of a picture.
@@ -248,10 +248,11 @@ class Selection:
     def _drop_said(self, amount: int, staying: Set[int]) -> None:
         """Drop that much of what was said to the replies that are gone."""
         going = set()
-        for item in sorted(self._said(self.rounds[:1], staying), key=_worth):
+        said = [(item.event, item.size) for item in self._said(self.rounds[:1], staying)]
+        for event, size in by_worth(said):
             if amount > 0:
-                going.add(item.event.seq)
-                amount -= self._size_when_alone([item])
+                going.add(event.seq)
+                amount -= size + self._sizer.gap_size
         self._leave_out(going)
 
     def _squeeze(self, room: int, fixed: int, staying: Set[int]) -> None:
@@ -360,10 +361,6 @@ class Selection:
         self._with_media = {seq: None for seq in self._with_media if media_of(self.items[seq])}
         media = (sent for seq in self._with_media for _, sent in media_of(self.items[seq]))
         self._tally = MediaTotals.of(media, self._rules.media_limits)
-
-
-def _worth(item: SizedEvent) -> tuple[int, bool, int]:
-    return worth(item.event, item.size)
 
 
 def _without(round: Round, going: Set[int]) -> Round:

@@ -1,5 +1,7 @@
 """What must stay in a request. Fitting and summaries both go by this."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
@@ -15,6 +17,8 @@ AUTOMATIC = "threshold"
 _LATEST_MESSAGES = 3
 # Below this many tokens, one message is not taken to be shorter than another.
 _SHORT = 31
+_OFTEN = 32
+_NUMBER = re.compile(r"\d+")
 
 
 class Keeper:
@@ -82,9 +86,24 @@ class Keeper:
         return {*self._earlier, *self._latest}
 
 
-def worth(event: Event, size: int) -> tuple[int, bool, int]:
-    """Sorts what people said, with the first to go first: the long, and then the old.
+def by_worth(said: Sequence[tuple[Event, int]]) -> list[tuple[Event, int]]:
+    """What people said, each with its size, and with the first to go first.
 
-    A standing instruction is short, and one pasted file takes the room of a hundred of them.
+    That is a phrase that is said over and over, then the long, and then the old. A standing
+    instruction is short, and one pasted file takes the room of a hundred of them.
     """
-    return -max(size, _SHORT).bit_length(), event.type == "core.system_note", event.seq
+    phrases = {event.seq: _phrase(event) for event, _ in said}
+    counts, often = Counter(phrases.values()), max(_OFTEN, len(said) // 4)
+
+    def worth(each: tuple[Event, int]) -> tuple[bool, int, bool, int]:
+        event, size = each
+        is_rare = counts[phrases[event.seq]] < often
+        return is_rare, -max(size, _SHORT).bit_length(), event.type == "core.system_note", event.seq
+
+    return sorted(said, key=worth)
+
+
+def _phrase(event: Event) -> str:
+    """How it begins, apart from its numbers."""
+    parts = event.payload.content if event.type == "core.user_message" else [event.payload]
+    return _NUMBER.sub("", getattr(parts[0], "text", "")[:200] if parts else "")
