@@ -22,6 +22,7 @@ from reins.contract.request import LoweredRequest, Origin
 from reins.contract.settings import SettingOptions, Settings
 from reins.contract.tools import AnyTool
 from reins.events.envelope import Event
+from reins.events.timeline import bare
 
 if TYPE_CHECKING:
     from reins.bound.reply import Reply
@@ -93,12 +94,9 @@ class BoundModel:
         chosen = self.settings.updated(settings)
         if learned := self._lessons.facts():
             chosen = replace(chosen, learned=learned)
-        # A caller may change its lists before the request is sent, but a timeline only grows.
-        if isinstance(events, list):
-            events = [*events]
-        tools = [*tools] if isinstance(tools, list) else tools or ()
-        request = self._lower(events, tools, system_prompt, chosen)
-        vars(request)["_origin"] = Origin(events, len(events), tools, system_prompt, chosen)
+        request = self._lower(events, tools or (), system_prompt, chosen)
+        origin = Origin(bare(events), len(events), [*(tools or ())], system_prompt, chosen)
+        vars(request)["_origin"] = origin
         return request
 
     def _lower(

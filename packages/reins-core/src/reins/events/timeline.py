@@ -111,6 +111,11 @@ class Timeline(Sequence[Event]):
         return partial(type(self), session_id=self._session_id), (self[:],)
 
 
+def bare(events: Sequence[Event]) -> Sequence[Event]:
+    """The events without what a timeline keeps alive. Those that there are now never change."""
+    return events._events if isinstance(events, Timeline) else [*events]
+
+
 def errors_in(events: Sequence[Event]) -> list[Event]:
     """The `core.error` events. Of a timeline, only what is new since the last call is read."""
     if not isinstance(events, Timeline):

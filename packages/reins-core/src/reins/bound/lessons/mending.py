@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
 from typing import Any, NamedTuple
 
 from reins.arrange.fold import REASONING_REJECTED
@@ -38,7 +37,7 @@ _log = logging.getLogger("reins")
 
 MOST_LESSONS = 3
 MOST_FITTINGS = 8
-"""A host that does not state its window is met halfway each time, which can take more steps."""
+"""A host that does not state its window is sent a little less each time, which takes more."""
 
 _BLAMES_THE_BODY = (InvalidRequestError, ReasoningRejectedError, ContextOverflowError)
 
@@ -65,7 +64,7 @@ class Mending:
         self.length = origin.length
         """How many events are lowered again."""
         self._origin = origin
-        self._events = [*islice(origin.events, origin.length)]
+        self._events = origin.events[: origin.length]
         self._lower = lower
         self._lessons = lessons
         self._steps: list[_Step] = []
@@ -133,7 +132,9 @@ class Mending:
     def _ladders(self, r: Rejection) -> Iterator[Sequence[Ladder]]:
         """The readings of a rejection, from the most exact on."""
         if isinstance(r.error, ContextOverflowError):
-            yield [_window(r)]
+            # Where the input alone is too large, no limit on output helps.
+            is_full = min(r.error.tokens or 0, r.request.estimated_tokens) >= (r.error.limit or 0)
+            yield [] if is_full else [_window(r)]
             return
         options = fields_of(self._origin.settings.request_options or {})
         own = {path: x for path, x in options.items() if x is not None and r.fields.get(path) == x}
@@ -195,8 +196,7 @@ class Mending:
         return True
 
     def _lowered(self, steps: list[_Step], on_loss: Any = "record") -> LoweredRequest | None:
-        is_as_it_was = len(self._origin.events) == len(self._events)
-        events = self._origin.events if is_as_it_was else self._events
+        events = self._events
         for record in filter(None, (each.record for each in steps)):
             events = [*events, draft(record).placed(events[-1].session_id, events[-1].seq + 1)]
         learned = merged(self._origin.settings.learned, _facts_of(steps))

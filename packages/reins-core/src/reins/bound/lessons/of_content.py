@@ -21,7 +21,6 @@ from reins.schemas.tree import STANDARD
 
 _NOT = rf"{UNSUPPORTED}|{INVALID}|\bnot\b|\bonly\b"
 _NO_SUCH_ROLE = rf"{UNSUPPORTED}|invalid (\w+ )?role|one of|(be|expected) '?(user|assistant)"
-_ROLES = r"\b(roles?|messages?|turns?|conversation)\b"
 _MISSING = r"missing|required|must be (passed|provided|present)|必须|缺"
 _REASONING = r"reasoning (content|details|text)|assistant\W+reasoning|thinking blocks|'reasoning'"
 _NO_REASONING = dict.fromkeys(
@@ -64,7 +63,6 @@ _WORDINGS: tuple[tuple[tuple[str, ...], tuple[Facts, ...]], ...] = (
         (r"(tool|function)[\w .\[\]]{0,30}\bname", r"pattern|regular exp|must|invalid|only"),
         ({"tool_names": "no_hyphen"},),
     ),
-    ((r"developer(?! instruction)", rf"{_ROLES}|variant|one of"), ({"developer_role": False},)),
     (
         (r"\bsystem\b", r"first|beginning|start|only one|at most one|multiple|after|follow|last"),
         ({"mid_conversation_system": False},),
