@@ -26,13 +26,11 @@ GEMINI = "google:gemini-3.5-flash", "google-gemini"
 DEEPSEEK = "deepseek:deepseek-v4-pro", "openai-chat"
 
 CODEX_SETTINGS = """\
-model_provider = "reins"
 check_for_update_on_startup = false
 web_search = "disabled"
 analytics.enabled = false
 feedback.enabled = false
 otel.metrics_exporter = "none"
-model_providers.reins = {{name = "reins", base_url = "{url}/v1", env_key = "REINS_TOKEN"}}
 [features]
 apps = false
 plugins = false
@@ -63,8 +61,10 @@ def write(path, text):
 
 
 def codex(served, home, model=None):
-    write(home / ".codex/config.toml", CODEX_SETTINGS.format(url=served.url))
-    command = ["codex", "exec", "--skip-git-repo-check", "-s", "workspace-write"]
+    write(home / ".codex/config.toml", CODEX_SETTINGS)
+    provider = f'{{name="reins",base_url="{served.url}/v1",env_key="REINS_TOKEN"}}'
+    command = ["codex", "-c", "model_provider=reins", "-c", f"model_providers.reins={provider}"]
+    command += ["exec", "--skip-git-repo-check", "-s", "workspace-write"]
     command += ["-m", model] if model else []
     return {"REINS_TOKEN": served.token}, command, [*command, "resume", "--last"]
 

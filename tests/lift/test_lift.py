@@ -10,7 +10,7 @@ from pydantic import BaseModel
 import reins
 from reins import Timeline, TimelineError, ToolSpec, user_message
 from reins.events.apis import BUILT_IN
-from support.histories import bound, call, image, result, said
+from support.histories import bound, call, image, mutants, result, said
 from support.recordings import recordings
 
 MODELS = {
@@ -378,17 +378,6 @@ def test_bad_input_names_its_place(body, field, words):
     with pytest.raises(TimelineError, match=words) as raised:
         reins.lift(body, api="openai-chat")
     assert raised.value.field == field
-
-
-def mutants(value):
-    """`value`, with each of its places in turn of another type or gone."""
-    yield from (None, 7, "x", [], [7], {})
-    if isinstance(value, dict):
-        for key, item in value.items():
-            yield from ({**value, key: mutant} for mutant in mutants(item))
-    elif isinstance(value, list):
-        for at, item in enumerate(value):
-            yield from ([*value[:at], mutant, *value[at + 1 :]] for mutant in mutants(item))
 
 
 @every_api

@@ -1,6 +1,7 @@
 """All of a client's request is carried: its settings, its own kinds of tool, and its very words."""
 
 import json
+from contextlib import suppress
 
 import pytest
 
@@ -8,7 +9,7 @@ import reins
 from reins import ToolSpec, WebSearch
 from reins.testing import Answer, Simulator
 from reins.wire import protocol_of
-from support.histories import said
+from support.histories import mutants, said
 
 MESSAGES, RESPONSES, CHAT = "anthropic-messages", "openai-responses", "openai-chat"
 GEMINI, CONVERSE, OLLAMA = "google-gemini", "bedrock-converse", "ollama-chat"
@@ -504,3 +505,23 @@ def test_a_client_s_own_search_goes_round_the_bridge_to_a_model_that_has_one():
         *(None, "reasoning", "tool_search_call", "tool_search_output"),
         *("reasoning", "message", None),
     ]
+
+
+NOTE = {"role": "system", "content": [text("Go on.", **MARKED)], "output_config": {"effort": "max"}}
+DAMAGEABLE = {
+    **{api: body for api, (body, _) in SETTINGS.items()},
+    RESPONSES: SETTINGS[RESPONSES][0] | CODING_AGENT | {"tool_choice": "auto"},
+    MESSAGES: SETTINGS[MESSAGES][0]
+    | {"tools": [{"type": "bash_20250124", "name": "go", **MARKED}], "model": "claude-opus-5"}
+    | {"messages": [*HELLO, {"role": "assistant", "content": "Hi."}, *HELLO, NOTE]},
+}
+
+
+@pytest.mark.parametrize("api", DAMAGEABLE)
+def test_a_damaged_setting_or_tool_is_a_loss_or_a_clear_error(api):
+    model, made = "openai:gpt-5.5" if api == RESPONSES else CLAUDE, 0
+    tools = [] if api == MESSAGES else [ToolSpec("go")]
+    for body in mutants(DAMAGEABLE[api]):
+        with suppress(reins.TimelineError, reins.LoweringError):
+            made += bool(reins.to_sdk(body, model, api=api, tools=tools))
+    assert made > 30

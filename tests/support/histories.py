@@ -66,3 +66,14 @@ def fates(request):
 
 def adjusted(request):
     return [each.reason for each in request.adjustments]
+
+
+def mutants(value):
+    """`value`, with each of its places in turn of another type or gone."""
+    yield from (None, 7, "x", [], [7], {})
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from ({**value, key: mutant} for mutant in mutants(item))
+    elif isinstance(value, list):
+        for at, item in enumerate(value):
+            yield from ([*value[:at], mutant, *value[at + 1 :]] for mutant in mutants(item))

@@ -78,7 +78,7 @@ def read(
         # Plain messages are in the right form, so the whole is looked at only if the rest is not.
         rest = {**out.body.value, protocol.history_key: out._unusual or [{}]}
         is_suspect = is_built_in and _other_format(rest, protocol)
-        if not (other := is_suspect and _other_format(value, protocol)):
+        if not (other := _other_format(value, protocol) if is_suspect else None):
             return out
     raise _as_body(value, protocol).get(protocol.history_key).error(other)
 

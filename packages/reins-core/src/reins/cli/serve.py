@@ -162,7 +162,7 @@ def _listening(host: str, port: int) -> socket.socket:
         # An empty host would mean every address, as an unset variable in a script gives.
         listener = socket.create_server((host or "127.0.0.1", port), family=family, backlog=2048)
     except OSError as error:
-        reason = os.strerror(error.errno) if (error.errno or 0) > 0 else error.strerror
+        reason = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
         raise click.ClickException(f"cannot listen on {host}:{port}: {reason}") from None
     # Its connections inherit this. Without it, a small delta waits for the last one's receipt.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -305,8 +305,8 @@ class Prompt:
         apis = {tool.api for tool in own if tool.definition.get("name") == name}
         if "tools" in self.options or self.target.model.api in apis:
             return name
-        for tool in self.own_tools:  # It may name a search, or a function inside a namespace.
-            inner = [tool] if isinstance(tool, WebSearch) else tool.stand_ins
+        for other in self.own_tools:  # It may name a search, or a function inside a namespace.
+            inner = [other] if isinstance(other, WebSearch) else other.stand_ins
             if any(name == getattr(each, "name", "web_search") for each in inner):
                 return None
         if apis:

@@ -37,7 +37,7 @@ def given_places(
             places = body.get("system", ())
         elif marker.on == "message":
             traces = (each for each in history.traces if each.event.id in marker.names)
-            paths = sorted({(int(p[0]), int(p[2])) for each in traces for p in each.paths})
+            paths = sorted({(int(p[0]), int(p[2])) for x in traces for p in x.paths if p[2:]})
             places = [messages.setdefault(at, history[at])["content"][block] for at, block in paths]
         if marker.block is not None:
             places = places[: marker.block + 1]

@@ -137,8 +137,8 @@ def _settings(settings: SettingsReader) -> None:
     thinking(settings)
     settings.pass_on("top_k", "metadata")
 
-    mode, name = settings.at("tool_choice.type"), settings.at("tool_choice.name")
-    choice = {"name": name.value} if name else _CHOICES.get(str(mode.value), [mode.value])
+    mode, tool = settings.at("tool_choice.type"), settings.at("tool_choice.name")
+    choice = {"name": tool.value} if tool else _CHOICES.get(str(mode.value), [mode.value])
     settings.set("tool_choice", mode, choice)
     serial = settings.at("tool_choice.disable_parallel_tool_use")
     if serial.value:

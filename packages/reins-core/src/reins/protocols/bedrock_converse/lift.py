@@ -49,8 +49,8 @@ def _settings(settings: SettingsReader) -> None:
     settings.take("service_tier", "serviceTier.type")
     for key, choice in (("auto", "auto"), ("any", "required")):
         settings.set("tool_choice", settings.at(f"toolConfig.toolChoice.{key}"), choice)
-    name = settings.at("toolConfig.toolChoice.tool.name")
-    settings.set("tool_choice", name, {"name": name.value})
+    tool = settings.at("toolConfig.toolChoice.tool.name")
+    settings.set("tool_choice", tool, {"name": tool.value})
     if schema := settings.at(f"{_FORMAT}.structure.jsonSchema.schema"):
         settings.skip(f"{_FORMAT}.type")
         settings.skip(f"{_FORMAT}.structure.jsonSchema.name")

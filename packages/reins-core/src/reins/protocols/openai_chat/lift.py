@@ -100,7 +100,9 @@ def _plain(message: Json) -> list[Step] | None:
         message = {key: value for key, value in message.items() if value is not None}
     role, content = message["role"], message.get("content")
     if role == "user":
-        blocks = content if type(content) is list else [{"type": "text", "text": content}]
+        blocks: list[Json] = (
+            content if type(content) is list else [{"type": "text", "text": content}]
+        )
         texts = [each["text"] for each in blocks if each["type"] == "text" and len(each) == 2]
         return [("user", texts)] if len(message) == 2 and len(texts) == len(blocks) else None
     if role == "tool":

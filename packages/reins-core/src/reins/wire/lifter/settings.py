@@ -95,19 +95,15 @@ class SettingsReader:
         if not defaults or self._value(path) in defaults:
             self.at(path)
 
-    def unread(self, read_elsewhere: Node) -> list[str]:
-        """The keys at the top of the body that were read neither here nor `read_elsewhere`."""
-        return [key for key in self._body._unread() if key not in read_elsewhere._children]
-
     def found(self) -> SettingOptions:
         """The keywords for `to_request`."""
         options = {"request_options": self._passed_on} if self._passed_on else {}
         return cast("SettingOptions", self._found | options)
 
     def losses(self, read_elsewhere: Node) -> list[LiftLoss]:
-        """What `found` lacks."""
-        unread = map(pointer, zip(self.unread(read_elsewhere)))
-        at_top = [LiftLoss(path, "unknown_field", _NOT_CARRIED) for path in unread]
+        """What `found` lacks, less the keys of the body that were `read_elsewhere`."""
+        unread = (key for key in self._body._unread() if key not in read_elsewhere._children)
+        at_top = [LiftLoss(pointer([key]), "unknown_field", _NOT_CARRIED) for key in unread]
         return [*losses_under(self._body, _NOT_CARRIED), *at_top]
 
     def _value(self, path: str) -> Any:
