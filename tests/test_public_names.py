@@ -79,6 +79,23 @@ def test_each_public_name_and_method_has_a_docstring(modules, path):
     assert [each for name in module.exports for each in undocumented(module[name])] == []
 
 
+def names_in(markdown):
+    code = re.findall(r"(?s)```.*?```|`[^`\n]+`", re.sub(r"(?s)<!--.*?-->", "", markdown))
+    return set(re.findall(r"\w+", " ".join(code)))
+
+
+@pytest.mark.parametrize("path", PUBLIC)
+def test_each_public_name_is_on_a_written_page(path):
+    pages = [page.read_text() for page in ROOT.glob("docs/*.md")]
+    named = set().union(*(names_in(page) for page in pages if "<!-- Generated" not in page))
+    assert set(import_module(path).__all__) - named == set()
+
+
+def test_a_name_counts_only_as_code_that_a_reader_sees():
+    page = "Prose, `a.b`\n<!-- setup\n`hidden`\n-->\n```python\nc()\n```"
+    assert names_in(page) == {"a", "b", "python", "c"}
+
+
 def test_a_missing_docstring_is_found():
     source = """
     class Base:
