@@ -121,14 +121,15 @@ class Store(ABC):
         if follows is None:
             return await write(session, first, lines)
         named, is_taken = _takes_follows(getattr(write, "__func__", write))
-        if not (named or await self._has(session, first - 1, follows)):
+        if not (named or await self._id_at(session, first - 1) == follows):
             return False
         return await write(
             session, first, lines, **{"follows": json_bytes(follows)} if is_taken else {}
         )
 
-    async def _has(self, session: str, seq: int, id: str) -> bool:
-        return [event.id for event in await self.read(session, from_seq=seq, to_seq=seq)] == [id]
+    async def _id_at(self, session: str, seq: int) -> str:
+        """The id of that event, or an empty string if there is none."""
+        return "".join(event.id for event in await self.read(session, from_seq=seq, to_seq=seq))
 
     async def read(
         self, session: str, *, from_seq: int = 1, to_seq: int | None = None
@@ -250,24 +251,24 @@ class Store(ABC):
 @asynccontextmanager
 async def lease_unless_erased(store: Store, session: str) -> AsyncIterator[None]:
     """The session's lease. Raises `StoreError` if the session was erased during the wait for it."""
-    erasure, seen = store._kept.watch(session), list[Event]()
+    erasure, length, seen = store._kept.watch(session), 0, list[str]()
 
     async def look() -> None:
+        nonlocal length
         # The holder of a new session may have stored nothing yet.
         for wait in waits():
             with suppress(Exception):  # The run's own first read raises it.
-                seen.extend(await store.tail(session, 1))
-            if seen:
-                return
+                if length := await store.last_seq(session):
+                    seen.append(await store._id_at(session, length))
+                    return
             await asyncio.sleep(wait)
 
     looking = asyncio.create_task(look())  # It never starts unless there is a wait.
     try:
         async with store.lease(session):
             looking.cancel()
-            if erasure.happened or (
-                seen and not await store._has(session, seen[0].seq, seen[0].id)
-            ):
+            now = await store._id_at(session, length) if length else None
+            if erasure.happened or now == "" or seen not in ([], [now]):
                 raise StoreError("not_found", f"the session {session!r} was deleted meanwhile")
             yield
     finally:
