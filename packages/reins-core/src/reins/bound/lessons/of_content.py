@@ -21,6 +21,7 @@ from reins.schemas.tree import STANDARD
 
 _NOT = rf"{UNSUPPORTED}|{INVALID}|\bnot\b|\bonly\b"
 _NO_SUCH_ROLE = rf"{UNSUPPORTED}|invalid (\w+ )?role|one of|(be|expected) '?(user|assistant)"
+_BAD_ID = r"length|pattern|must be|too long|invalid\W+(tool|call)|id\W+(is )?invalid"
 _MISSING = r"missing|required|must be (passed|provided|present)|必须|缺"
 _REASONING = r"reasoning (content|details|text)|assistant\W+reasoning|thinking blocks|'reasoning'"
 _NO_REASONING = dict.fromkeys(
@@ -55,7 +56,7 @@ _WORDINGS: tuple[tuple[tuple[str, ...], tuple[Facts, ...]], ...] = (
     ((r"tool result\W+status|is error|status field", _NOT), ({"error_flag": False},)),
     ((r"\bstrict\b", r"tool|function|strict'? (is|mode)", _NOT), ({"strict_tools": False},)),
     (
-        (r"(tool|call|use)s?\W{1,3}(\d+\W+)?id\b", r"length|pattern|must be|too long|invalid"),
+        (r"(tool|call|use)s?\W{1,3}(\d+\W+)?id\b", _BAD_ID),
         ({"call_ids": "plain"}, {"call_ids": "nine_characters"}),
     ),
     ((r"\bname", r"(start|begin) with a letter"), ({"tool_names": "letter_first"},)),

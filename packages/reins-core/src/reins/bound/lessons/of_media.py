@@ -14,7 +14,7 @@ from reins.events.parts import Media
 
 _KINDS = {
     # Each kind's field in the profile, and how hosts name it.
-    "image": ("images", r"image|vision|picture|photo|\bvlm\b|图[片像]|\b(gif|png|jpe?g|webp)\b"),
+    "image": ("images", r"image(?! model)|vision|picture|photo|vlm|图[片像]|gif|png|jpe?g|webp"),
     "document": ("documents", r"document(?!ation)|\bpdf|(?<!image )\bfiles?\b|文件"),
     "audio": ("audio", r"audio|音频"),
     "video": ("video", r"video|视频"),
@@ -27,7 +27,7 @@ _LINK = r"\bur[li]s?\b|\blinks?\b|remote|https?\b"
 _FETCHING = r"download|get request|to host \w+\."
 _NO_LINKS = r"base64|data ur[li]|sources? (is|are)|(ur[li]|link)s (are|is)|s3|remote|external"
 _ONLY_TEXT = (
-    r"\bnot an? |only|(be a|valid|expected( a)?) string|'text'|supported values|most 0\b"
+    r"\bnot an? |only|(be a|valid|expected( a)?) string|'(text|string)'|supported values|most 0\b"
     r"|model (is missing|lacks)|is not loaded"
 )
 _OF_ANY_FILE = (
