@@ -108,6 +108,12 @@ def test_what_chat_drops_is_the_users_task():
     assert (TASK in prompt, "It rains" in prompt) == (False, True)
 
 
+def test_a_fitted_request_on_chat_keeps_the_task():
+    with connect("openai-chat") as model:
+        prompt = prompt_of(model.to_request(long_loop(), on_overflow="fit"))
+    assert (TASK in prompt, "It rains" in prompt) == (True, True)
+
+
 @pytest.mark.parametrize("api", ALL)
 def test_a_cut_reply_says_so(api):
     with connect(api, max_tokens=2) as model:
