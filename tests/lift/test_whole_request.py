@@ -484,8 +484,10 @@ def test_changes_of_tools_and_effort_keep_their_places(model):
     for key in ("tools", "output_config", "reasoning"):
         assert again.get(key) == body.get(key)
     assert again[protocol_of(api).history_key][-1] == body[protocol_of(api).history_key][-1]
-    elsewhere = reins.to_sdk(body, "google:gemini-3.5-flash", api=api).request
-    assert offered(elsewhere).keys() == {"first", "second"}
+    elsewhere = reins.to_sdk(body, "google:gemini-3.5-flash", api=api)
+    assert offered(elsewhere.request).keys() == {"first", "second"}
+    assert "flattened" in [loss.reason for loss in elsewhere.losses]
+    assert reins.to_sdk(body, model, api=api).losses == []
 
 
 def test_a_client_s_own_search_goes_round_the_bridge_to_a_model_that_has_one():
@@ -525,3 +527,15 @@ def test_a_damaged_setting_or_tool_is_a_loss_or_a_clear_error(api):
         with suppress(reins.TimelineError, reins.LoweringError):
             made += bool(reins.to_sdk(body, model, api=api, tools=tools))
     assert made > 30
+
+
+def test_a_host_s_own_caching_is_turned_off_only_by_someone_who_says_so():
+    def options(body, **settings):
+        call = reins.to_sdk(body, "openai:gpt-6.3-astra", api=RESPONSES, **settings)
+        return call.request.payload.get("prompt_cache_options")
+
+    off = {"mode": "explicit"}
+    assert options(HELLO) is None
+    assert (
+        options(HELLO, cache=False) == options({"input": HELLO, "prompt_cache_options": off}) == off
+    )

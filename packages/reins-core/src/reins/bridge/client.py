@@ -41,10 +41,10 @@ class ClientRequest:
         # The history is the client's, so nothing of ours is added unless someone asked for it.
         self.settings: SettingOptions = {"cache": False, **lifted.settings}
         self.settings["trust_markers"] = given.get("trust_markers", False)
-        self.settings["as_given"] = as_given = lifter.as_given()
+        as_given = lifter.as_given()._replace(leaves_cache="cache" not in lifted.settings | given)
         if "cache" in given and not (given["cache"] is True and self.settings["cache"]):
-            self.settings["cache"] = given["cache"]
-            self.settings["as_given"] = as_given._replace(markers=())
+            self.settings["cache"], as_given = given["cache"], as_given._replace(markers=())
+        self.settings["as_given"] = as_given
 
     @cached_property
     def paths(self) -> dict[str, str]:
@@ -55,7 +55,13 @@ class ClientRequest:
         """All that was lost, changed or made up between the client's body and `request`."""
         landed, adjusted = request.losses, request.adjustments
         needs_paths = landed or any(each.event_id for each in adjusted)
-        return self.losses + lift.losses_at(self.paths if needs_paths else {}, landed, adjusted)
+        losses = self.losses + lift.losses_at(self.paths if needs_paths else {}, landed, adjusted)
+        if self._lifter._records:
+            *_, last = (each for each in request.landings if each.type == "core.tools_bound")
+            if last.kind == "dropped":
+                detail = "this change of tools or effort holds from the start"
+                losses.append(LiftLoss(self.paths[last.event_id], "flattened", detail))
+        return losses
 
 
 def read_request(

@@ -169,12 +169,14 @@ def to_sdk(
     if asked and target.profile.binds_reasoning and _unbind(asked, request, protocol):
         request = lower(protocol, target, events, specs, system_prompt, chosen)
     kwargs, unsent = keywords(protocol, request, stream=stream)
-    paths = {event.id: f"/{index}" for index, event in enumerate(events)} if is_timeline else {}
     if asked and not is_timeline:
-        paths = asked.paths
-    replaced = {pointer([key]) for key in (*settings, *(settings.get("request_options") or ()))}
-    losses = [each for each in (asked.losses if asked else ()) if each.path not in replaced]
-    losses += lift.losses_at(paths, request.losses, [*request.adjustments, *unsent])
+        replaced = {pointer([key]) for key in (*settings, *(settings.get("request_options") or ()))}
+        losses = [each for each in asked.losses_of(request) if each.path not in replaced]
+    else:
+        paths = {event.id: f"/{index}" for index, event in enumerate(events)}
+        losses = asked.losses if asked else []
+        losses += lift.losses_at(paths, request.losses, request.adjustments)
+    losses += lift.losses_at({}, (), unsent)
     if chosen.on_loss == "raise":
         refuse(losses, chosen.allow_losses, ref)
     return SdkCall(

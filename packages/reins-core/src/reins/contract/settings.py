@@ -45,6 +45,8 @@ class AsGiven(NamedTuple):
     system: Sequence[str] = ()
     """The blocks that the system prompt was joined from."""
     markers: Sequence[Marker] = ()
+    leaves_cache: bool = False
+    """Nobody spoke of caching, so a host that caches by itself goes on doing so."""
 
 
 class SettingOptions(TypedDict, total=False):

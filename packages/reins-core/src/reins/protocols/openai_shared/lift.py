@@ -24,6 +24,9 @@ def shared_settings(settings: SettingsReader) -> None:
     settings.take("cache_key", "prompt_cache_key")
     if settings.at("prompt_cache_key").value:
         settings.cache()  # Who names a cache expects one, and Claude has none unless it is asked.
+    if (mode := settings.at("prompt_cache_options.mode")).value == "explicit":
+        settings.set("cache", mode, False)  # Until a breakpoint is found.
+    settings.pass_on("prompt_cache_options.ttl")
 
     choice = settings.at("tool_choice")
     if not isinstance(choice.value, dict):

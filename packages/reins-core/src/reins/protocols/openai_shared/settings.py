@@ -48,7 +48,8 @@ def cache_options(prompt: Prompt, *, long_ttl: str | None) -> Json:
     """Caching is automatic. `long_ttl` is the protocol's lifetime that covers an hour."""
     asked, target = prompt.settings.cache, prompt.target
     can_steer = target.profile.cache_options and target.profile.validates
-    if asked is False and can_steer:
+    given = prompt.settings.as_given
+    if asked is False and can_steer and not (given and given.leaves_cache):
         # Writes are billed, and this mode makes none where the body has no breakpoint.
         return {"prompt_cache_options": {"mode": "explicit"}}
     if asked and target.profile.needs_markers:

@@ -177,8 +177,10 @@ class Lifter:
                 start = len(self._events)
             gave_system = len(self._system) > texts
             formats.check_message(message, self._events[events:], gave_system=gave_system)
-            if self._has_reply and (now := self._offered()) != before:
+            if (now := self._offered()) != before and self._has_reply:
                 self._note_change(before, now)
+            elif now[0] != before[0] and events:
+                message.lose("flattened", "these tools are offered from the start")
         self._model = usual
 
     def system(self, text: str) -> None:
