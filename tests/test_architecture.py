@@ -3,6 +3,7 @@
 import ast
 import re
 import tomllib
+from graphlib import CycleError, TopologicalSorter
 from importlib import import_module
 from inspect import ismodule
 from pathlib import Path
@@ -94,3 +95,20 @@ def test_the_page_lists_the_layers_as_import_linter_holds_them():
     held = [layer.strip("()") for layer in contract["contracts"][0]["layers"]]
     assert re.findall(r"`(\w+)`", " ".join(rows)) == held[::-1]
     assert sorted(held) == sorted(path.parent.name for path in CORE.glob("*/__init__.py"))
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    """Imports inside functions and for annotations count too. Packages are left out."""
+    paths = {
+        ".".join(("reins", *path.relative_to(CORE).with_suffix("").parts)): path
+        for path in CORE.rglob("*.py")
+    }
+    uses = {
+        name: {each for module, leaf in imports(path) for each in (module, f"{module}.{leaf}")}
+        & paths.keys()
+        for name, path in paths.items()
+    }
+    try:
+        TopologicalSorter(uses).prepare()
+    except CycleError as error:
+        pytest.fail(" <- ".join(error.args[1]))

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from scripts import workspace
 from scripts.shell import ROOT
 from scripts.workspace import BACKENDS, CORE, PACKAGES, lower_bounds, new_environment, project
 from support.docs.blocks import blocks_of
@@ -86,7 +87,7 @@ def from_git(package, extras=""):
 def test_the_archives_hold_the_source_and_the_licence(package):
     source = package / "src"
     wanted = {str(path.relative_to(source)) for path in source.glob("*/**/*.py")}
-    wanted |= {str(path.relative_to(source)) for path in source.glob("*/**/*.txt.gz")}
+    wanted |= {str(path.relative_to(source)) for path in source.glob("*/**/*.gz")}
     wanted |= {f"{path.parent.name}/py.typed" for path in source.glob("*/__init__.py")}
     with zipfile.ZipFile(wheel(package)) as archive:
         names = archive.namelist()
@@ -124,7 +125,7 @@ def test_the_readmes_examples_run(source, tmp_path):
 
 def test_a_missing_extra_is_named_in_one_line(tmp_path):
     # Whoever has a session to give to `mcp_tools` has the `mcp` package.
-    assert {"cli", "mcp", *EXTRAS_IN_USE} == set(project(CORE)["optional-dependencies"])
+    assert {"cli", "mcp", "serve", *EXTRAS_IN_USE} == set(project(CORE)["optional-dependencies"])
     environment = Environment(tmp_path)
     environment.install("uv", wheel(CORE))
     hints = {"cli": environment.run("reins", "matrix", status=1)}
@@ -164,3 +165,12 @@ def test_each_documented_command_works(block, tmp_path):
     }
     environment.run("git", "clone", ROOT, "reins")
     environment.run("bash", "-ec", "\n".join(block.commands))
+
+
+def test_core_with_fetch_is_within_its_size(tmp_path):
+    environment = Environment(tmp_path)
+    constraints = tmp_path / "constraints.txt"
+    constraints.write_text("\n".join(workspace.tested_versions()))
+    environment.install("uv", "--constraints", constraints, wheel(CORE), wheel(BACKENDS["fetch"]))
+    files = next(tmp_path.glob("env/lib/*/site-packages")).rglob("*")
+    assert sum(f.stat().st_size for f in files if f.is_file() and f.suffix != ".pyc") <= 11_750_000
