@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from reins.bound.model import BoundModel
 from reins.contract.capabilities import Capabilities
-from reins.contract.cost import Price
+from reins.contract.cost import Price, Usage
 from reins.contract.errors import (
     AuthError,
     BalanceError,
@@ -24,7 +24,7 @@ from reins.contract.errors import (
 from reins.contract.landing import Adjustment, Cell, Landing
 from reins.contract.lowering import Attempt, Lowering
 from reins.contract.model import ModelRef
-from reins.contract.reply import Delta, Outcome, RateLimit, Usage
+from reins.contract.reply import Delta, Outcome, RateLimit
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import Settings
 from reins.contract.tools import ProviderTool, ToolSpec, WebSearch

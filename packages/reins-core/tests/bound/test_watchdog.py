@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from reins.bound import retry
+from reins.bound import reader
 
 
 class Clock:
@@ -32,13 +32,13 @@ class Clock:
         self.now = end
 
     def watch(self, seconds):
-        return retry.Watchdog(seconds, lambda: self.barks.append(self.now))
+        return reader.Watchdog(seconds, lambda: self.barks.append(self.now))
 
 
 @pytest.fixture
 def clock(monkeypatch):
     clock = Clock()
-    monkeypatch.setattr(retry, "asyncio", SimpleNamespace(get_running_loop=lambda: clock))
+    monkeypatch.setattr(reader, "asyncio", SimpleNamespace(get_running_loop=lambda: clock))
     return clock
 
 

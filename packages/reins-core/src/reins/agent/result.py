@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 from pydantic import PydanticUserError, TypeAdapter, ValidationError
 
 from reins.agent.spending import total_of
+from reins.contract.cost import Usage
 from reins.contract.landing import Adjustment, Landing
-from reins.contract.reply import Outcome, StopReason, Usage
+from reins.contract.reply import Outcome, StopReason
 from reins.contract.request import Account
 from reins.events.envelope import Event
 from reins.events.errors import ReinsError

@@ -4,8 +4,9 @@ import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from reins.contract.cost import Usage
 from reins.contract.model import ModelRef
-from reins.contract.reply import Outcome, Usage
+from reins.contract.reply import Outcome
 from reins.events.bookkeeping import BudgetUsage, Tokens
 from reins.events.drafts import draft
 from reins.events.envelope import Draft, Event

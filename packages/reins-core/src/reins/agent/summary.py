@@ -296,7 +296,7 @@ def _parts_of(event: Event) -> list[_Content]:
         for part in payload.content
         if isinstance(part, Text | ToolReference)
     ]
-    media = (part for part in payload.content if isinstance(part, Media))
+    media = (part for part in payload.content if isinstance(part, Image | Document | Audio | Video))
     # A text file is given as its text, which can be parted.
     return [heading + "\n".join(texts), *(text_of_file(part) or part for part in media)]
 

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from reins.backend.response import WireResponse, read_error_body
 from reins.backend.secrets import SHORTEST_PART, Secrets, secrets_in
-from reins.contract.cost import cost_after_reply
+from reins.contract.cost import Usage, cost_after_reply
 from reins.contract.errors import ProviderError, StreamError
-from reins.contract.reply import Delta, Outcome, Usage
+from reins.contract.reply import Delta, Outcome
 from reins.contract.request import LoweredRequest
 from reins.events.envelope import Draft
 from reins.events.json import Json

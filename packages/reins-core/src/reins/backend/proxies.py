@@ -46,5 +46,6 @@ class ProxyTransport:
         return await self._by_origin[origin].handle_async_request(request)
 
     async def aclose(self) -> None:
+        """Close the connections to every origin."""
         for transport in list(self._by_origin.values()):
             await transport.aclose()

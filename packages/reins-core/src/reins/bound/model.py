@@ -127,7 +127,16 @@ class BoundModel:
             raise TypeError(f"expected what to_request returns, not {type(request).__name__}")
         if request.model != self.model:
             raise ValueError(f"the request was lowered for {request.model}, not {self.model}")
-        reader = Reader(self, request, before_retry)
+        reader = Reader(
+            request,
+            self.lowering,
+            lower=self._lower,
+            lessons=self._lessons,
+            throttle=self._throttle,
+            timeout=self._timeout,
+            max_retries=self._max_retries,
+            before_retry=before_retry,
+        )
         return Reply(reader, self.model.provider, self.price)
 
     async def send(self, request: LoweredRequest) -> "Reply":

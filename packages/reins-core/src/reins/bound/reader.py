@@ -9,20 +9,21 @@ import asyncio
 import contextlib
 import logging
 import time
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from reins.bound.retry import BeforeRetry, Sent, Watchdog, wait_before_retry
+from reins.bound.lessons import Lessons
+from reins.bound.retry import BeforeRetry, Sent, Throttle, wait_before_retry
 from reins.bound.runtime import CLOSE_SECONDS, cancel_when_blocked, may_use_httpx, off_loop
 from reins.contract.errors import ProviderError, RateLimitError, StreamError
-from reins.contract.lowering import Attempt, observed
+from reins.contract.lowering import Attempt, Lowering, observed
 from reins.contract.reply import Delta, Outcome
 from reins.contract.request import LoweredRequest
 from reins.events.envelope import Draft
 
 if TYPE_CHECKING:
     from reins.bound.lessons.mending import Mending
-    from reins.bound.model import BoundModel
 
 _log = logging.getLogger("reins")
 # A loop holds its tasks only weakly.
@@ -32,14 +33,23 @@ _MOST_UNTAKEN = 4096
 _LONGEST_QUEUE_SECONDS = 600
 # A library can swallow a cancellation, as anyio does if it coincides with one of its own.
 _INSIST_SECONDS = 0.25
-"""How long anyone waits for a connection to close."""
+_LATE_SECONDS = 0.05
 
 
 class Reader:
     """Nothing is sent until the first `take`."""
 
     def __init__(
-        self, model: "BoundModel", request: LoweredRequest, before_retry: BeforeRetry | None
+        self,
+        request: LoweredRequest,
+        lowering: Lowering,
+        *,
+        lower: Callable[..., LoweredRequest],
+        lessons: Lessons,
+        throttle: Throttle,
+        timeout: float | None,
+        max_retries: int,
+        before_retry: BeforeRetry | None,
     ) -> None:
         self.request = request
         self.outcome: Outcome | None = None
@@ -47,13 +57,13 @@ class Reader:
         self.keeps_deltas = True
         """Cleared if nobody will read them. Then a reply that breaks off can be asked for again."""
         self._before_retry = before_retry
-        self._lowering = model.lowering
-        self._model = model
+        self._lowering = lowering
+        self._lower, self._lessons = lower, lessons
         self._mending: Mending | None = None
-        self._timeout = model._timeout
-        self._max_retries = model._max_retries
+        self._timeout = timeout
+        self._max_retries = max_retries
         self._retries_made = 0
-        self._throttle = model._throttle
+        self._throttle = throttle
         self._accepted_before = self._throttle.accepted
         self._began = time.monotonic()
         self._task: asyncio.Task[None] | None = None
@@ -187,9 +197,7 @@ class Reader:
             return False
         from reins.bound.lessons.mending import Mending
 
-        self._mending = self._mending or Mending(
-            self.request, self._model._lower, self._model._lessons
-        )
+        self._mending = self._mending or Mending(self.request, self._lower, self._lessons)
         if not await off_loop(self._mending.length, partial(self._mending.mend, error)):
             return False
         self.request, sent.record = self._mending.request, self._mending.record
@@ -287,3 +295,41 @@ async def _close(attempt: Attempt) -> None:
             await attempt.aclose()
     except Exception as error:
         _log.debug("a connection did not close: %s", type(error).__name__)
+
+
+class Watchdog:
+    """Calls `bark` once `seconds` have passed without progress."""
+
+    __slots__ = ("_bark", "_loop", "_seconds", "_since", "_timer")
+
+    def __init__(self, seconds: float | None, bark: Callable[[], None]) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._seconds = seconds or 0.0
+        self._bark = bark
+        self._since: float | None = self._loop.time()
+        self._timer = self._loop.call_later(seconds, self._look) if seconds else None
+
+    def progressed(self) -> None:
+        if self._since is not None:
+            self._since = self._loop.time()
+
+    def pause(self) -> None:
+        self._since = None
+
+    def resume(self) -> None:
+        if self._since is None:
+            self._since = self._loop.time()
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    def _look(self, excused_wait: float | None = None) -> None:
+        left = self._seconds - (0 if self._since is None else self._loop.time() - self._since)
+        if left > 0:
+            self._timer = self._loop.call_later(left, self._look)
+        elif left < -_LATE_SECONDS and excused_wait != self._since:
+            # The loop itself was held up, so progress may have come that nobody could read.
+            self._timer = self._loop.call_later(min(-left, self._seconds), self._look, self._since)
+        else:
+            self._bark()

@@ -1,13 +1,12 @@
-"""When to try again, how long to wait first, and when an attempt has stalled."""
+"""Whether to try again, and after how long."""
 
-import asyncio
 import os
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from reins.contract.cost import Usage
 from reins.contract.errors import ProviderError
-from reins.contract.reply import Usage
 from reins.contract.request import LoweredRequest
 from reins.events.bookkeeping import RunError
 
@@ -71,44 +70,3 @@ def wait_before_retry(error: ProviderError, retries_made: int) -> float | None:
 def _jitter(least: float, most: float) -> float:
     # Not from `random`, so that a retry neither reads nor moves a seed that the program has set.
     return least + (most - least) * int.from_bytes(os.urandom(4)) / 2**32
-
-
-_LATE_SECONDS = 0.05
-
-
-class Watchdog:
-    """Calls `bark` once `seconds` have passed without progress."""
-
-    __slots__ = ("_bark", "_loop", "_seconds", "_since", "_timer")
-
-    def __init__(self, seconds: float | None, bark: Callable[[], None]) -> None:
-        self._loop = asyncio.get_running_loop()
-        self._seconds = seconds or 0.0
-        self._bark = bark
-        self._since: float | None = self._loop.time()
-        self._timer = self._loop.call_later(seconds, self._look) if seconds else None
-
-    def progressed(self) -> None:
-        if self._since is not None:
-            self._since = self._loop.time()
-
-    def pause(self) -> None:
-        self._since = None
-
-    def resume(self) -> None:
-        if self._since is None:
-            self._since = self._loop.time()
-
-    def stop(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-
-    def _look(self, excused_wait: float | None = None) -> None:
-        left = self._seconds - (0 if self._since is None else self._loop.time() - self._since)
-        if left > 0:
-            self._timer = self._loop.call_later(left, self._look)
-        elif left < -_LATE_SECONDS and excused_wait != self._since:
-            # The loop itself was held up, so progress may have come that nobody could read.
-            self._timer = self._loop.call_later(min(-left, self._seconds), self._look, self._since)
-        else:
-            self._bark()

@@ -19,12 +19,13 @@ from reins.bridge.client import read_request, refuse
 from reins.bridge.envelope import Memory, restored
 from reins.bridge.relay import Relay
 from reins.bridge.transports import Head, Incoming, Transport, asgi_app
+from reins.contract.cost import Usage
 from reins.contract.errors import (
     InvalidRequestError,
     LoweringError,
     ProviderError,
 )
-from reins.contract.reply import Outcome, Usage
+from reins.contract.reply import Outcome
 from reins.contract.request import LoweredRequest
 from reins.contract.tools import ToolSpec
 from reins.events.apis import BUILT_IN, CHAT

@@ -1,12 +1,32 @@
-"""What a reply cost, in US dollars: at the caller's price, as billed, or at genai-prices'."""
+"""What a reply used, and its cost: at the caller's price, as billed, or at genai-prices'."""
 
 import math
 import re
-from dataclasses import dataclass, fields, replace
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
 
-if TYPE_CHECKING:
-    from reins.contract.reply import Outcome, Usage
+from reins.events.json import Json
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Usage:
+    """Token counts, with one meaning on every protocol.
+
+    `input` leaves out what was read from or written to the cache. `output` includes `reasoning`,
+    which is `None` where the provider does not count it apart. `raw` is the provider's own.
+    `billed` is the cost in US dollars, where the provider states it.
+    """
+
+    input: int = 0
+    cache_read: int = 0
+    cache_write: int = 0
+    output: int = 0
+    reasoning: int | None = None
+    raw: Json = field(default_factory=dict, repr=False)
+    billed: float | None = field(default=None, compare=False, repr=False)
+    waived: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """The models that declined the request for a reason that is free if they wrote nothing."""
+
 
 # The price list of each host, under each of its spellings. genai-prices would also match a part of
 # a name, and so give OpenAI's prices to "my-openai-proxy", and Moonshot's to its shop in China.
@@ -63,11 +83,11 @@ class Price:
     output_image: float | None = None
 
     def __post_init__(self) -> None:
-        for field in fields(self):
-            rate = getattr(self, field.name)
-            is_left_out = rate is None and field.default is None
+        for each in fields(self):
+            rate = getattr(self, each.name)
+            is_left_out = rate is None and each.default is None
             if not (is_left_out or (isinstance(rate, int | float) and 0 <= rate < math.inf)):
-                raise ValueError(f"the {field.name} price must be a number from 0 up: {rate!r}")
+                raise ValueError(f"the {each.name} price must be a number from 0 up: {rate!r}")
 
 
 def stated_cost(raw: dict[str, Any]) -> float | None:
@@ -112,19 +132,20 @@ def copilot_cost(copilot_usage: Any) -> float | None:
     return None if _dollars(units) is None else float(units or 0) / 1e11
 
 
-def cost_of(outcome: "Outcome", usage: "Usage") -> float | None:
+def cost_of(
+    usage: Usage, price: "Price | None", provider: str | None, answered: str, tier: str | None
+) -> float | None:
     """The sum over every model that worked on the reply, or `None` if any part has no price."""
-    price = outcome.price
     if usage.billed is not None and not price:
         return usage.billed
-    host = outcome.provider and outcome.provider.lower().replace("_", "-")
+    host = provider and provider.lower().replace("_", "-")
     if host and host.startswith("vertex-ai"):  # LiteLLM has a name for each maker there.
         host = "vertex"
     price_list = host and _LISTS.get(host, host)
     # Bedrock's ids name the region, so the list has its premium already.
     region = "" if price_list == "aws" else str(usage.raw.get("inference_geo") or "")
 
-    def listed(model: str, used: "Usage", tier: str | None = None) -> float | None:
+    def listed(model: str, used: Usage, tier: str | None = None) -> float | None:
         cost, factor = _at_tier(price_list, model, used, tier), _REGION_FACTORS.get(region)
         return cost and factor and cost * factor
 
@@ -135,12 +156,12 @@ def cost_of(outcome: "Outcome", usage: "Usage") -> float | None:
         if price and not fell_back:
             costs = [_at_price(price, usage)]
         else:
-            costs = [listed(outcome.model, usage, outcome.service_tier)]
+            costs = [listed(answered, usage, tier)]
         # The totals leave out advisors (recorded), and the models that declined (Anthropic's
         # "Server-side fallback pricing").
         for step in steps:
-            model, kind = str(step.get("model") or outcome.model), step.get("type")
-            declined = fell_back and kind == "message" and model != outcome.model
+            model, kind = str(step.get("model") or answered), step.get("type")
+            declined = fell_back and kind == "message" and model != answered
             used = _of_step(usage, step)
             is_billed = used.output or (_prompt(used) and model not in usage.waived)
             if is_billed and (declined or kind == "advisor_message"):
@@ -152,7 +173,7 @@ def cost_of(outcome: "Outcome", usage: "Usage") -> float | None:
     return None if None in costs else sum(filter(None, costs))
 
 
-def _at_price(price: Price, usage: "Usage") -> float | None:
+def _at_price(price: Price, usage: Usage) -> float | None:
     counts = _counts(usage)
     long = counts["cache_write_1h_tokens"] + _writes_for_12h(usage)
     heard = min(usage.input, counts["input_audio_tokens"] - counts["cache_audio_read_tokens"])
@@ -172,7 +193,7 @@ def _at_price(price: Price, usage: "Usage") -> float | None:
     return sum(tokens * (rate or 0) for tokens, rate in charges) / 1e6
 
 
-def _at_tier(price_list: str | None, model: str, usage: "Usage", tier: str | None) -> float | None:
+def _at_tier(price_list: str | None, model: str, usage: Usage, tier: str | None) -> float | None:
     standard = _listed(price_list, model, usage)
     if usage.raw.get("speed") == "fast":  # Anthropic's fast mode.
         tier, special = "fast", _listed(price_list, model, usage, speed="fast")
@@ -186,7 +207,7 @@ def _at_tier(price_list: str | None, model: str, usage: "Usage", tier: str | Non
     return factor and standard * factor
 
 
-def _listed(price_list: str | None, model: str, usage: "Usage", **context: str) -> float | None:
+def _listed(price_list: str | None, model: str, usage: Usage, **context: str) -> float | None:
     try:
         import genai_prices
     except ImportError:
@@ -228,7 +249,7 @@ def _listed(price_list: str | None, model: str, usage: "Usage", **context: str) 
     return total or None  # It lists some models with no rates at all, and works those out as free.
 
 
-def _counts(usage: "Usage") -> dict[str, int]:
+def _counts(usage: Usage) -> dict[str, int]:
     """All that a usage states, under genai-prices' names. The keys are those of the SDKs' types."""
     raw = usage.raw
     read = raw.get("prompt_tokens_details") or raw.get("input_tokens_details")
@@ -266,21 +287,21 @@ def _counts(usage: "Usage") -> dict[str, int]:
     return counts
 
 
-def _writes_for_12h(usage: "Usage") -> int:
+def _writes_for_12h(usage: Usage) -> int:
     read = usage.raw.get("prompt_tokens_details") or usage.raw.get("input_tokens_details")
     return min(_tokens(read, "cache_write_tokens_details", "ttl_12h_tokens"), usage.cache_write)
 
 
-def _prompt(usage: "Usage") -> int:
+def _prompt(usage: Usage) -> int:
     return usage.input + usage.cache_read + usage.cache_write
 
 
-def _steps(usage: "Usage") -> list[dict[str, Any]]:
+def _steps(usage: Usage) -> list[dict[str, Any]]:
     steps = usage.raw.get("iterations")
     return [step for step in steps if isinstance(step, dict)] if isinstance(steps, list) else []
 
 
-def _of_step(usage: "Usage", step: dict[str, Any]) -> "Usage":
+def _of_step(usage: Usage, step: dict[str, Any]) -> Usage:
     return replace(
         usage,
         input=_tokens(step, "input_tokens"),

@@ -22,8 +22,9 @@ ReinsError
 
 from collections.abc import Mapping, Sequence
 
+from reins.contract.cost import Usage
 from reins.contract.landing import Adjustment, Landing
-from reins.contract.reply import RateLimit, Usage
+from reins.contract.reply import RateLimit
 from reins.events.envelope import Draft
 from reins.events.errors import ReinsError
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Any, Literal, Protocol, runtime_checkable
 
 from reins.contract.capabilities import Capabilities
+from reins.contract.cost import Usage
 from reins.contract.model import ModelRef
-from reins.contract.reply import Delta, Outcome, Usage
+from reins.contract.reply import Delta, Outcome
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import Settings
 from reins.contract.tools import AnyTool

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from reins.contract.cost import Price, cost_of
+from reins.contract.cost import Price, Usage, cost_of
 from reins.contract.landing import Landing
 from reins.contract.partial import PartialJson
 from reins.events.json import Json
@@ -58,26 +58,6 @@ class Delta(_PieceOfCall):
         return value if isinstance(value, dict) else {}
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Usage:
-    """Token counts, with one meaning on every protocol.
-
-    `input` leaves out what was read from or written to the cache. `output` includes `reasoning`,
-    which is `None` where the provider does not count it apart. `raw` is the provider's own.
-    `billed` is the cost in US dollars, where the provider states it.
-    """
-
-    input: int = 0
-    cache_read: int = 0
-    cache_write: int = 0
-    output: int = 0
-    reasoning: int | None = None
-    raw: Json = field(default_factory=dict, repr=False)
-    billed: float | None = field(default=None, compare=False, repr=False)
-    waived: tuple[str, ...] = field(default=(), compare=False, repr=False)
-    """The models that declined the request for a reason that is free if they wrote nothing."""
-
-
 @dataclass(frozen=True, slots=True)
 class RateLimit:
     """One of a host's limits. `reset` is in seconds. What the host did not say is `None`."""
@@ -117,4 +97,6 @@ class Outcome:
         It is at the model's `price` if it was given one, else what the provider says that it
         billed, else at the prices in genai-prices (`reins-core[cost]`).
         """
-        return None if self.usage is None else cost_of(self, self.usage)
+        if self.usage is None:
+            return None
+        return cost_of(self.usage, self.price, self.provider, self.model, self.service_tier)

@@ -9,9 +9,9 @@ from typing import Any, assert_never
 from opentelemetry import metrics, trace
 
 from reins.agent.spending import total_of
+from reins.contract.cost import Usage
 from reins.contract.lowering import Kind, Step
 from reins.contract.model import ModelRef
-from reins.contract.reply import Usage
 from reins.contract.request import LoweredRequest
 from reins.models.hosts import host_name
 from reins.otel import content

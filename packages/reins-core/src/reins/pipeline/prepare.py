@@ -55,7 +55,7 @@ def prompt_of(
 
 
 def _effort_of(budget: int, taken: Sequence[Effort]) -> Effort:
-    levels = [each for each in taken if each != "none"] or list(BUDGETS)
+    levels = [each for each in BUDGETS if each in taken] or list(BUDGETS)
     return min(levels, key=lambda effort: abs(BUDGETS[effort] - budget)) if budget else "none"
 
 

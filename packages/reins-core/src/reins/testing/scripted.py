@@ -6,9 +6,10 @@ from typing import Any, Unpack
 
 from reins.bound.model import BoundModel, ModelOptions
 from reins.contract.capabilities import Capabilities
+from reins.contract.cost import Usage
 from reins.contract.lowering import Attempt
 from reins.contract.model import ModelRef
-from reins.contract.reply import Delta, Outcome, Usage
+from reins.contract.reply import Delta, Outcome
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import Settings
 from reins.contract.tools import AnyTool

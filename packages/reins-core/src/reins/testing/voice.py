@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, assert_never, get_args
 
+from reins.contract.cost import Usage
 from reins.contract.errors import InvalidRequestError
 from reins.contract.model import ModelRef
-from reins.contract.reply import Outcome, StopReason, Usage
+from reins.contract.reply import Outcome, StopReason
 from reins.events.citations import Citation
 from reins.events.json import Json, json_text, parse_json
 from reins.models.ids import canonical_id

@@ -7,10 +7,10 @@ from typing import Any, ClassVar
 
 from pydantic_core import from_json
 
-from reins.contract.cost import copilot_cost, cost_beside_usage, stated_cost
+from reins.contract.cost import Usage, copilot_cost, cost_beside_usage, stated_cost
 from reins.contract.errors import ContextOverflowError, StreamError
 from reins.contract.landing import Landing
-from reins.contract.reply import Outcome, StopReason, Usage
+from reins.contract.reply import Outcome, StopReason
 from reins.contract.request import LoweredRequest
 from reins.events.json import MAX_DEPTH, Json, parse_json
 from reins.models.resolve import capabilities_of

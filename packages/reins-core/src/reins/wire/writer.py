@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 from uuid import uuid4
 
+from reins.contract.cost import Usage
 from reins.contract.errors import ProviderError
-from reins.contract.reply import Outcome, Usage
+from reins.contract.reply import Outcome
 from reins.events.citations import Citation
 from reins.events.json import Json, json_bytes, parse_json
 from reins.wire.blocks import BlockKind
