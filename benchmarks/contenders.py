@@ -95,6 +95,7 @@ BASELINE = Contender(
     tuple(_BASELINE_SOURCE / each.relative_to(ROOT) for each in FETCH.requirements),
     APIS,
 )
+SERVE = Contender("serve", "", (f"{CORE}[serve]", BACKENDS["fetch"]))
 SDK = Contender("sdk", "ours:sdk", (CORE, BACKENDS["sdk"]))
 LITELLM = Contender("litellm backend", "ours:litellm", (CORE, BACKENDS["litellm"]))
 LM15 = Contender("lm15", "lm:Lm15", ("lm15==1.5.0",))

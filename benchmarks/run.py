@@ -1,6 +1,6 @@
 """Measures CPU cost beside the floors and other libraries, and rewrites docs/performance.md.
 
-With `--only`, `--api` or `--workload` it prints those figures and writes nothing.
+It then runs serve.py. With `--only`, `--api` or `--workload` it prints just those figures.
 """
 
 import argparse
@@ -118,7 +118,8 @@ def main():
         megabytes=(FLOOR.megabytes(), FETCH.megabytes()),
         rounds=rounds,
     )
-    print(report.publish(figures))
+    print(report.publish(figures), flush=True)
+    subprocess.run([sys.executable, HERE / "serve.py"], check=True)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,14 @@
 """Answers `/API/WORKLOAD/...` on loopback: the whole reply at once, one HTTP chunk an event."""
 
+import re
 import threading
 import time
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from replies import frames
 from workloads import BEDROCK, CALL_SIZES, MARK, SHORT_DELTAS, STREAMS, TEXT_DELTAS, call_deltas
+
+from replies import frames
 
 _TEXTS = {"text": TEXT_DELTAS, "paced": SHORT_DELTAS, "streams": SHORT_DELTAS}
 _PAUSE_SECONDS = 0.001
@@ -35,6 +37,8 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = self.rfile.read(int(self.headers["content-length"]))
         _, api, workload, _ = self.path.split("/", 3)
+        if workload == "named":  # A gateway has one URL for a model.
+            workload = re.search(rb"workload=([a-z-]+)", body)[1].decode()
         if workload == "streams":
             self.close_connection = True
             _all_open.wait()
