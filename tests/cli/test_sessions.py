@@ -118,3 +118,10 @@ def test_a_postgres_database_with_no_sessions_gets_no_tables(cli, tmp_path):
 def test_a_connection_string_that_is_taken_for_a_file_shows_no_password(cli, command, source):
     said = cli(command, source)
     assert ("[hidden]" in said.err, "hunter2" in said.err) == (True, False)
+
+
+def test_show_gives_a_change_of_tools_by_their_names(cli, tmp_path):
+    timeline = reins.Timeline([reins.user_message("Hello.")])
+    timeline.extend(reins.changes(timeline, tools=[reins.ToolSpec("a"), reins.ToolSpec("b")]))
+    timeline.save(path := tmp_path / "changed.jsonl")
+    assert cli("show", path).words.endswith("tools_bound a, b")

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from reins.events.bookkeeping import RunError
+from reins.events.bookkeeping import RunError, ToolsBound
 from reins.events.envelope import Draft, Event
 from reins.events.json import json_text
 from reins.events.parts import Text
@@ -43,6 +43,8 @@ def in_words(event: Event | Draft) -> str:
             said = payload.summary
         case ProviderBlock():
             said = str(payload.block.get("type") or ", ".join(payload.block))
+        case ToolsBound():
+            said = ", ".join(payload.tool_names)
         case RunError():
             detail = payload.detail if isinstance(payload.detail, dict) else {}
             said = f"{payload.category}: {payload.message}"
