@@ -124,4 +124,4 @@ def test_show_gives_a_change_of_tools_by_their_names(cli, tmp_path):
     timeline = reins.Timeline([reins.user_message("Hello.")])
     timeline.extend(reins.changes(timeline, tools=[reins.ToolSpec("a"), reins.ToolSpec("b")]))
     timeline.save(path := tmp_path / "changed.jsonl")
-    assert cli("show", path).words.endswith("tools_bound a, b")
+    assert cli("show", str(path)).words.endswith("tools_bound a, b")
