@@ -3,17 +3,16 @@
 Usage: python -m scripts.estimates
        python -m scripts.llama python -m scripts.estimates
 
-It prints the estimate divided by the real count, for the usage in ../shared/recordings, for real
-tokenizers, and for llama.cpp where that runs. Each request is estimated from its content alone,
-and a recording's later requests also from the usage of the one before.
+It prints the estimate divided by the real count, for the usage in the recordings of ../shared,
+for real tokenizers, and for llama.cpp where that runs. benchmarks/estimates.md has the method.
 """
 
 import json
 import os
 import string
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from importlib.util import find_spec
+from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from pydoc_data.topics import topics
 from random import Random
@@ -21,14 +20,26 @@ from statistics import median
 
 import reins
 import reins_fetch
-from benchmarks.session import meter, work
+from benchmarks.session import work
 from reins.events import BudgetUsage, Tokens
 from reins.wire import Json
+from scripts import prose
 
 _ROOT = Path(__file__).resolve().parents[1]
-_RECORDINGS = _ROOT.parent / "shared" / "recordings"
+_SHARED = _ROOT.parent / "shared"
 _LOCAL = {"api_key": None, "base_url": "http://127.0.0.1:9"}
 _SAMPLES = 10
+MEASURED = (
+    "gpt-5.5",
+    "llama-4-maverick",
+    "mistral-small-3.2",
+    "deepseek-v3.2",
+    "llama-3.3-70b",
+    "qwen3-32b",
+    "gpt-4-turbo",
+    "smollm2",
+)
+"""A model for each vocabulary that the estimate has figures for."""
 # What the provider reads in such a request is not in it: its own tools, links or stored state.
 _UNSEEN = ("previous_response_id", "conversation", "cachedContent", "mcp_servers", "plugins")
 # `lift` does not keep an output schema.
@@ -44,10 +55,10 @@ Ratios = dict[str, list[float]]
 
 def samples() -> Iterator[tuple[str, str]]:
     random = Random(0)
-    prose = "".join(topics.values())  # Python's manual, so that editing ours moves no figure.
+    manual = "".join(topics.values())  # Python's manual, so that editing ours moves no figure.
     for _ in range(_SAMPLES):
-        start = random.randrange(len(prose) - 2000)
-        yield "prose", prose[start : start + 2000]
+        start = random.randrange(len(manual) - 2000)
+        yield "prose", manual[start : start + 2000]
         yield "code", work.code(random, 2000)
         yield "JSON", work.records(random, 2000)
         yield "CJK", work.cjk(random, 4000)
@@ -60,6 +71,10 @@ def noise() -> Iterator[tuple[str, str]]:
     random = Random(0)
     alphabets = {
         "random letters": string.ascii_lowercase + " " * 5,
+        "base64": string.ascii_letters + string.digits + "+/",
+        "random Chinese": [*map(chr, range(0x4E00, 0x9FA5))],
+        "random Korean": [*map(chr, range(0xAC00, 0xD7A3))],
+        "random emoji": [*map(chr, range(0x1F300, 0x1F650))],
         "random CJK": [*map(chr, [*range(0x3400, 0x9FA5), *range(0xAC00, 0xD7A3)])],
         "random punctuation": string.punctuation,
         "random symbols": [*map(chr, range(0x2190, 0x27BF))],
@@ -71,28 +86,56 @@ def noise() -> Iterator[tuple[str, str]]:
             yield kind, "".join(random.choices(alphabet, k=1000))
 
 
-def against_tokenizers() -> Ratios:
-    """A text's share of the estimate, against its tokens."""
-    import tiktoken
+def _ratio(id: str, text: str) -> float:
+    """A text's share of a request's estimate, against its tokens."""
+    model = _model(id)
+    estimate = _request(model, text).estimated_tokens - _request(model, ".").estimated_tokens + 1
+    return estimate / prose.counters()[id](text)
 
-    # LiteLLM ships OpenAI's vocabularies, so nothing is downloaded.
-    litellm = find_spec("litellm")
-    assert litellm and litellm.origin
-    folder = Path(litellm.origin).parent / "litellm_core_utils" / "tokenizers"
-    os.environ["TIKTOKEN_CACHE_DIR"] = str(folder)
-    o200k = tiktoken.get_encoding("o200k_base")
-    counters: dict[str, Callable[[str], int]] = {
-        "gpt-5.5": lambda text: len(o200k.encode_ordinary(text)),
-        "smollm2": meter.tokens_in,
-    }
+
+@cache
+def _model(id: str) -> reins.BoundModel:
+    return reins_fetch.connect("openai-chat", id, **_LOCAL)
+
+
+def against_tokenizers() -> Ratios:
     ratios: Ratios = defaultdict(list)
-    for id, count in counters.items():
-        model = reins_fetch.connect("openai-chat", id, **_LOCAL)
-        empty = _request(model, ".").estimated_tokens
-        for kind, text in (*samples(), *noise()):
-            estimate = _request(model, text).estimated_tokens - empty + 1
-            ratios[f"{id}'s tokenizer, {kind}"].append(estimate / count(text))
+    for id in MEASURED:
+        for name, texts in (("six kinds of work", samples()), ("random text", noise())):
+            ratios[f"{id}, {name}"] = [_ratio(id, text) for _, text in texts]
     return ratios
+
+
+def print_languages() -> None:
+    corpora = {"Declaration": prose.declaration(), "manual": prose.manual()}
+    ratios = {
+        (id, name): {language: _ratio(id, text) for language, text in corpus.items()}
+        for id in prose.counters()
+        for name, corpus in corpora.items()
+    }
+    _print_head("Tokenizer of", "Corpus", "Languages", "Least", "Median", "Most", "0.95 to 1.6")
+    for key, each in ratios.items():
+        close = sum(0.95 <= ratio <= 1.6 for ratio in each.values())
+        _print_row(*key, len(each), *_spread([*each.values()]), close)
+    _print_head("Language", *corpora)
+    for language in prose.LANGUAGES:
+        found = [ratios[MEASURED[0], name].get(language) for name in corpora]
+        if any(found):
+            _print_row(language, *(f"{ratio:.2f}" if ratio else "" for ratio in found))
+
+
+def _spread(ratios: list[float]) -> list[str]:
+    return [f"{pick(ratios):.2f}" for pick in (min, median, max)]
+
+
+def _print_head(*names: str) -> None:
+    print()
+    _print_row(*names)
+    print("|---" * len(names) + "|")
+
+
+def _print_row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|")
 
 
 def against_llama(url: str) -> Ratios:
@@ -119,7 +162,7 @@ def _request(model: reins.BoundModel, text: str) -> reins.LoweredRequest:
 def against_recordings() -> Ratios:
     ratios: Ratios = defaultdict(list)
     before: tuple[str, list[object], Tokens] | None = None
-    for path in sorted(_RECORDINGS.glob("*/*.json")):
+    for path in sorted(_SHARED.glob("*recordings/*/*.json")):
         recording = json.loads(path.read_bytes())
         if not (usable := _usable(recording)):
             continue
@@ -152,6 +195,8 @@ def _usable(recording: Json) -> tuple[reins.BoundModel, reins.Lifted, Tokens] | 
     if not (isinstance(body, dict) and usage) or "request-" in notes or any(map(body.get, _UNSEEN)):
         return None
     id, provider = recording["model"], recording["provider"]
+    if not id:
+        return None
     lifted = reins.lift(body, api=api, model=id, provider=provider)
     parts = (part for event in lifted.timeline for part in getattr(event.payload, "content", ()))
     if (
@@ -184,10 +229,10 @@ def main() -> None:
     ratios = against_recordings() | against_tokenizers()
     if url := os.environ.get("REINS_TEST_LOCAL"):
         ratios |= against_llama(url)
-    print("| Counted by | Requests | Least | Median | Most | Too low |\n|---|---|---|---|---|---|")
+    _print_head("Counted by", "Requests", "Least", "Median", "Most", "Too low")
     for name, each in ratios.items():
-        figures = " | ".join(f"{pick(each):.2f}" for pick in (min, median, max))
-        print(f"| {name} | {len(each)} | {figures} | {sum(ratio < 1 for ratio in each)} |")
+        _print_row(name, len(each), *_spread(each), sum(ratio < 1 for ratio in each))
+    print_languages()
 
 
 if __name__ == "__main__":

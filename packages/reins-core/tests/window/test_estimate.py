@@ -65,6 +65,7 @@ def test_random_letters_and_rare_characters_are_counted_high(kind, counts):
         (claude("claude-opus-5"), (2356, 1530), 4675),
         (bound("openai-chat", "gpt-4o"), (1024, 1024), 765),
         (bound("openai-chat", "gpt-4o"), (2048, 4096), 1105),
+        (bound("openai-chat", "gpt-4o-mini"), (400, 400), 8500),
         (bound("google-gemini", "gemini-3.5-flash"), (3000, 2000), 1120),
     ],
 )
@@ -81,7 +82,39 @@ def test_a_text_document_that_may_be_cited_is_counted_as_text():
         document = reins.Document.from_bytes("漢".encode() * 30_000, "text/plain", cite=cite)
         return claude().to_request(reins.Timeline([reins.user_message(document)])).estimated_tokens
 
-    assert estimate(True) == pytest.approx(estimate(False), rel=0.01)
+    assert 0 < estimate(True) - estimate(False) < 1000
+
+
+def test_the_prompt_on_how_to_cite_is_counted_once():
+    def estimate(count):
+        document = reins.Document.from_bytes(b"The sky is green.", "text/plain", cite=True)
+        timeline = reins.Timeline([reins.user_message(*[document] * count)])
+        return claude("claude-opus-5").to_request(timeline).estimated_tokens
+
+    assert 860 <= estimate(1) < estimate(3) < 1000  # Recorded requests like it took up to 859.
+
+
+def test_encrypted_reasoning_is_counted_where_no_usage_tells_its_length():
+    def estimate(length):
+        reasoning = {"type": "reasoning", "summary": [], "encrypted_content": "A" * length}
+        call = {"type": "function_call", "call_id": "a", "name": "roll", "arguments": "{}"}
+        result = {"type": "function_call_output", "call_id": "a", "output": "1"}
+        body = {"input": [{"role": "user", "content": "Roll."}, reasoning, call, result]}
+        lifted = reins.lift(body, api="openai-responses", model="gpt-5-nano", provider="openai")
+        model = bound("openai-responses", "gpt-5-nano")
+        return model.to_request(lifted.timeline).estimated_tokens
+
+    assert 1300 <= estimate(9420) - estimate(100) <= 1600  # About 1,300 in a recording.
+
+
+@pytest.mark.parametrize(
+    ("provider", "id", "counted"), [("venice", "qwen3-5-9b", 966), ("xiaomi", "mimo-v2.5", 257)]
+)
+def test_a_hosts_hidden_prompt_is_counted(provider, id, counted):
+    request = bound("openai-chat", id, provider=provider).to_request(
+        reins.Timeline([reins.user_message("Say hello.")])
+    )
+    assert counted <= request.estimated_tokens <= 1.2 * counted
 
 
 def test_base64_in_a_block_is_not_counted_as_text():

@@ -365,11 +365,11 @@ class TestEstimate:
         tools = [reins.ToolSpec("lookup", words(3000))]
         assert model.to_request(timeline, tools=tools).estimated_tokens > 5000
 
-    def test_a_signature_is_no_text_but_the_reasoning_behind_it_counts(self):
+    def test_hidden_reasoning_is_guessed_from_its_signature_until_usage_tells(self):
         signed = origin(claude(), thinkingSignature="QUJD" * 50_000)
         timeline = session(0)
         timeline.extend([thought("Hm", signed), call("a", replay=origin(claude()))])
-        assert claude().to_request(timeline).estimated_tokens < 200
+        assert 30_000 < claude().to_request(timeline).estimated_tokens < 40_000
         timeline.append(usage(100, output=7000))
         assert 7150 <= claude().to_request(timeline).estimated_tokens < 7300
 

@@ -399,8 +399,20 @@ class Capabilities:
 
     A request that could be longer is reported as `may_truncate`.
     """
-    vocabulary: Literal["small", "large", "large_single_digits"] = "small"
-    """The kind of tokenizer. A `small` one needs the most tokens, above all for digits and CJK."""
+    vocabulary: Literal[
+        "small",
+        "large",
+        "large_single_digits",
+        "gemini",
+        "o200k",
+        "cl100k",
+        "llama3",
+        "llama4",
+        "tekken",
+        "deepseek",
+        "qwen",
+    ] = "small"
+    """Its tokenizer, or else the kind. A `small` one needs the most tokens."""
     token_factor: float = 1.0
     """How many more tokens it needs for text than others of its kind."""
     template_tokens: int = 40

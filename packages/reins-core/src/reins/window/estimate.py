@@ -4,12 +4,11 @@ import math
 import re
 import string
 from collections.abc import Iterator
-from functools import cache
-from itertools import product
 
 from reins.arrange.media import SentMedia
 from reins.contract.capabilities import Capabilities
-from reins.events.json import joined_surrogates, json_text
+from reins.events.json import Json, joined_surrogates
+from reins.window.languages import language_tokens, least_language_tokens
 
 
 def _classes() -> bytes:
@@ -22,15 +21,7 @@ def _classes() -> bytes:
         " ": b" ",
         "n": b"\n\r\t",
         "x": bytes([*range(9), 11, 12, *range(14, 32), 127]),
-        "_": range(0x80, 0xC0),
-        "L": range(0xC0, 0xCE),
-        "G": range(0xCE, 0xE0),
-        "Y": range(0xD0, 0xD4),
-        "I": range(0xE0, 0xE2),
-        "S": [0xE2],
-        "H": range(0xE3, 0xF0),
-        "K": range(0xEA, 0xEE),
-        "E": range(0xF0, 0x100),
+        "_": range(0x80, 0x100),
     }
     class_of = {byte: ord(name) for name, each in members.items() for byte in each}
     return bytes(class_of.get(byte, ord("p")) for byte in range(256))
@@ -61,31 +52,17 @@ _ASCII_COSTS = {
     b"UU": (1.5, 0.0),
     b" p": (0.71, 0.69),
 }
-_OTHER_COSTS = {
-    b"L": (3.0, 4.0),  # A Latin letter with an accent, which also splits its word.
-    b"Y": (0.66, 0.92),  # Cyrillic.
-    b"G": (1.33, 1.33),  # Greek, Hebrew and Arabic.
-    b"I": (1.86, 2.02),  # The scripts of India and South-East Asia.
-    b"S": (2.5, 3.0),  # Symbols.
-    b"H": (1.55, 2.4),  # Chinese and Japanese.
-    b"K": (1.55, 2.8),  # Korean.
-    b"E": (3.0, 3.5),  # Emoji.
-}
-
-# What a letter of prose costs in a vocabulary that was made for its script.
-_LEAST_COSTS = {b"L": 1.0, b"Y": 0.35, b"G": 0.4, b"I": 0.4, b"H": 0.8, b"K": 0.8}
-
-# Prose and code have few of these. Where there are more, the text is random and splits finely.
-_RARE_ASCII = b"jqzJQZ~^@?"
-_RARE_CYRILLIC = "[\u0400-\u042f\u0444\u0449\u044a\u044d\u044e]"  # Capitals, and five others.
-_USUAL_SHARE = 1 / 50
-_RANDOM_SHARE = 3 / 26
-_RARE_COST = 2.6
+_SINGLE_DIGITS = ("large_single_digits", "gemini", "qwen", "tekken")
+# For a kind of tokenizer that was not measured, the one that stands in for it.
+_STAND_INS = {"large": "cl100k", "large_single_digits": "qwen", "gemini": "o200k"}
+_CHARACTERS_TO_A_DOUBT = 32  # Less doubt than a token in so many is noise.
+# No language has many of these. Where there are more, the text is random and splits finely.
+_RARE = b"jqxJQX~^@?"
+_USUAL_SHARE = 1 / 20
+_RANDOM_SHARE = 1 / 8
+_RARE_COST = 3.3
 # What an escaped byte or character costs besides its letters and digits.
 _ESCAPE_COST = 0.5
-# A rare character of Chinese, Japanese or Korean is a token for each byte, so it costs this more.
-_RARE_CJK_COST = (1.55, 0.7)
-_CJK = "[\u3400-\ud7a3\uf900-\ufaff\U00020000-\U0003ffff]+"
 
 # Gemini's rates (ai.google.dev/gemini-api/docs/tokens). Where the length is not stated, it is taken
 # from the size, at the base64 characters a second of 32 kbit/s of sound or 256 of video.
@@ -97,6 +74,9 @@ _SIZE_OF_A_PAGE = 20_000
 _LINKED_SECONDS = 60
 _LINKED_PAGES = 3
 
+# For each kind of signature, its characters when empty and for each token in it (recorded).
+_SEALS = {"thinkingSignature": (900, 6), "thoughtSignature": (0, 4)}
+
 _BASE64 = re.compile(r"(data:[\w/+.-]+;base64,)?[\w+/=-]{200,}", re.ASCII)
 
 
@@ -106,54 +86,38 @@ def as_stored(text: str) -> str:
 
 
 def text_tokens(text: str, profile: Capabilities) -> int:
-    column = profile.vocabulary == "small"
-    data = as_stored(text).encode(errors="surrogatepass")
+    vocabulary, text = profile.vocabulary, as_stored(text)
+    column = vocabulary == "small"
+    data = text.encode(errors="surrogatepass")
     classes = data.translate(_CLASSES)
     total = classes.count(b"ccc") * _CONSONANT_RUN[column]
-    rare = len(data) - len(data.translate(None, _RARE_ASCII))
-    if b"Y" in classes:
-        rare += len(re.findall(_RARE_CYRILLIC, text))
-    unusual = min(rare, len(data) * _RANDOM_SHARE) - len(data) * _USUAL_SHARE - 1
-    total += max(unusual, 0) * _RARE_COST
-    if "\\" in text:
-        total += (text.count("\\x") + text.count("\\u")) * _ESCAPE_COST
-    count = classes.translate(_LOWER_CASE).count
+    total += language_tokens(text, _STAND_INS.get(vocabulary, vocabulary))
+    escapes = text.count("\\x") + text.count("\\u") if "\\" in text else 0
+    rare = min(len(data) - len(data.translate(None, _RARE)) - escapes, len(data) * _RANDOM_SHARE)
+    total += escapes * _ESCAPE_COST + max(rare - len(data) * _USUAL_SHARE - 1, 0) * _RARE_COST
+    counts = dict(
+        zip(_ASCII_COSTS, map(classes.translate(_LOWER_CASE).count, _ASCII_COSTS), strict=True)
+    )
     for run, costs in _ASCII_COSTS.items():
-        total += count(run) * costs[column]
-    if not text.isascii():
-        total += sum(count(run) * costs[column] for run, costs in _OTHER_COSTS.items())
-        if any(name in classes for name in b"HKE"):
-            total += _rare_cjk(as_stored(text)) * _RARE_CJK_COST[column]
-    if profile.vocabulary == "large_single_digits":
-        total += count(b"d") * (1 - _ASCII_COSTS[b"d"][0])
+        total += counts[run] * costs[column]
+    if vocabulary in _SINGLE_DIGITS:
+        total += counts[b"d"] * (1 - _ASCII_COSTS[b"d"][0])
     # However short a word or a number is, it is a token, and so is what parts two numbers.
-    count = classes.translate(_LETTERS).count
-    pieces = sum(map(count, (b"a ", b"an", b"ap", b"n"))) + 2 * (count(b"pd") + count(b" d"))
-    return math.ceil(max(total, pieces * _SHORT_WORD) * profile.token_factor)
+    pieces = counts[b"n"] + 2 * (counts[b"pd"] + counts[b" d"])
+    if (pieces + counts[b" "] + counts[b"n"] + counts[b"p"]) * _SHORT_WORD > total:
+        pieces += sum(map(classes.translate(_LETTERS).count, (b"a ", b"an", b"ap")))
+        total = max(total, pieces * _SHORT_WORD)
+    return math.ceil(total * profile.token_factor)
 
 
 def unsure_tokens(text: str, profile: Capabilities) -> int:
     """How many of `text_tokens` rest on the guess that an unknown tokenizer is a poor one."""
-    if text.isascii() or profile.knows("vocabulary"):
+    vocabulary, text = profile.vocabulary, as_stored(text)
+    if vocabulary not in _STAND_INS and profile.knows("vocabulary"):
         return 0
-    count = text.encode(errors="surrogatepass").translate(_CLASSES).count
-    return int(sum(count(run) * (_OTHER_COSTS[run][1] - x) for run, x in _LEAST_COSTS.items()))
-
-
-def _rare_cjk(text: str) -> int:
-    found = "".join(re.findall(_CJK, text))
-    return len(found) - sum(map(_common_cjk().__contains__, found))
-
-
-@cache
-def _common_cjk() -> frozenset[str]:
-    """The characters of the basic national standards, each of which is a grid of 94 by 94."""
-    grid = b" ".join(map(bytes, product(range(0xA1, 0xFF), repeat=2)))
-    return frozenset("".join(grid.decode(name, "ignore") for name in ("gb2312", "eucjp", "euckr")))
-
-
-def json_tokens(value: object, profile: Capabilities) -> int:
-    return text_tokens(json_text(value), profile)
+    guess = language_tokens(text, _STAND_INS.get(vocabulary, vocabulary)) * profile.token_factor
+    doubt = guess if text.isascii() else guess - least_language_tokens(text)
+    return int(doubt) if doubt * _CHARACTERS_TO_A_DOUBT > len(text) else 0
 
 
 def block_tokens(block: object, profile: Capabilities) -> int:
@@ -175,6 +139,11 @@ def _block_parts(block: object, profile: Capabilities) -> Iterator[int]:
             yield math.ceil(len(value) / 4 * profile.token_factor)
         elif "signature" not in key.lower():
             yield min(len(value) // 4, profile.most_image_tokens)
+
+
+def sealed_tokens(replay: Json) -> int:
+    """The reasoning that a signature holds, which the model reads again."""
+    return max((len(str(replay.get(key))) - empty) // each for key, (empty, each) in _SEALS.items())
 
 
 def media_tokens(sent: SentMedia, seconds: float | None, profile: Capabilities) -> int:

@@ -40,6 +40,8 @@ class FitOptions(NamedTuple):
     max_tokens: int | None = None
     cuts: bool = False
     """Events give way to the window. To the protocol's own limits they always do."""
+    prompt_unsure: int = 0
+    """How much of `prompt_size` the host may well not count."""
 
 
 class Fit(NamedTuple):
@@ -90,6 +92,7 @@ class Fitter:
         self._sizer = Sizer(context)
         self._keeper = Keeper()
         self._shown = Selection(context, self._sizer, self._keeper)
+        self._shown.unsure = options.prompt_unsure
         self._calibration = Calibration.of(context.profile)
         self._uncut_size = 0
         self._answered: _Answered | None = None
@@ -280,6 +283,10 @@ class Fitter:
         """Reasoning that is stored as a summary, or encrypted, goes back at its full length."""
         items = self._shown.items
         if holder := next(filter(self._sizer.replays, reply), None):
+            for item in [items[event.seq] for event in reply if output and items[event.seq].sealed]:
+                size, unsure = item.size - item.sealed, item.unsure - item.sealed
+                self._uncut_size -= item.sealed
+                self._shown.put(item._replace(size=size, unsure=unsure, sealed=0))
             hidden = max(0, output + _REPLY_FRAME - sum(items[event.seq].size for event in reply))
             self._uncut_size += hidden
             self._shown.put(items[holder.seq]._replace(size=items[holder.seq].size + hidden))

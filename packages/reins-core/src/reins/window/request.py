@@ -7,7 +7,7 @@ from reins.contract.errors import ContextOverflowError, LoweringError
 from reins.contract.settings import deep_merge
 from reins.events.json import Json, json_text
 from reins.window.calibrate import margin, room_for_input, room_for_reply
-from reins.window.estimate import block_tokens, text_tokens
+from reins.window.estimate import block_tokens, text_tokens, unsure_tokens
 from reins.window.fit import Fit, FitOptions
 from reins.wire.messages import History
 from reins.wire.prompt import Prompt
@@ -28,6 +28,7 @@ _SILENT = (
 
 # Cached, since the system prompt and the tools are the same on each turn.
 _prompt_tokens = lru_cache(maxsize=32)(text_tokens)
+_prompt_unsure = lru_cache(maxsize=32)(unsure_tokens)
 
 
 class WindowError(LoweringError, ContextOverflowError):
@@ -39,14 +40,16 @@ def options_of(protocol: WireProtocol, prompt: Prompt, system: str | None) -> Fi
     shown = (tool for tool in (*prompt.tools, *prompt.added_tools) if not tool.defer_loading)
     tools = [(tool.name, tool.description, tool.input_schema) for tool in shown]
     prompt_size = profile.template_tokens + _prompt_tokens(system or "", profile)
+    unsure = _prompt_unsure(system or "", profile)
     if tools or prompt.own_tools or options.get("tools"):
         prompt_size += profile.tool_prompt_tokens + _OWN_TOOL * len(prompt.own_tools)
-        prompt_size += _TOOL * len(tools) + _prompt_tokens(json_text(tools), profile)
+        prompt_size += _TOOL * len(tools) + _prompt_tokens(text := json_text(tools), profile)
+        unsure += _prompt_unsure(text, profile)
     if schema := prompt.output_schema():
         prompt_size += profile.tool_prompt_tokens + _prompt_tokens(json_text(schema), profile)
     from_options = [options[key] for key in protocol.prefix_keys if key in options]
     prompt_size += block_tokens(from_options, profile)
-    return FitOptions(prompt_size, settings.max_tokens, cuts=settings.on_overflow == "fit")
+    return FitOptions(prompt_size, settings.max_tokens, settings.on_overflow == "fit", unsure)
 
 
 def refusal_of(fit: Fit, prompt: Prompt) -> WindowError | None:

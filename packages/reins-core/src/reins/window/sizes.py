@@ -15,13 +15,14 @@ from reins.arrange.state import Context
 from reins.arrange.turns import Trace
 from reins.events.drafts import user_message
 from reins.events.envelope import Event
+from reins.events.json import json_text
 from reins.events.jsonl import dump_event
 from reins.events.parts import Media, Part, Text, ToolReference
 from reins.window.estimate import (
     as_stored,
     block_tokens,
-    json_tokens,
     media_tokens,
+    sealed_tokens,
     text_tokens,
     unsure_tokens,
 )
@@ -36,6 +37,7 @@ _MESSAGE = 6
 _RESULT = 16
 _FRAME = 14
 _PART = 2
+_CITING_PROMPT = 640  # What Claude is told of how to cite (recorded).
 _WRAPPER_BYTES = 60
 _SHORTEST = 48
 # The characters that a result's frame and error line can add to its text.
@@ -66,6 +68,8 @@ class SizedEvent(NamedTuple):
     """What a truncated copy was cut from."""
     unsure: int = 0
     """How much of `size` the host may well not count."""
+    sealed: int = 0
+    """How much of that is guessed from the length of a signature."""
 
 
 class Sizer:
@@ -74,6 +78,7 @@ class Sizer:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._profile = context.profile
+        self._citing_prompt = int(_CITING_PROMPT * self._profile.token_factor)
         self.gap_size = _MESSAGE + self._text(LEFT_OUT).size
 
     def sized(self, event: Event, *, home: bool) -> SizedEvent:
@@ -82,14 +87,13 @@ class Sizer:
             case "core.user_message" | "core.tool_result":
                 return self._item(event, [self._part(part, event) for part in payload.content], ())
             case "core.tool_call":
-                said = text_tokens(payload.name, profile) + json_tokens(payload.args, profile)
-                size = profile.call_tokens + said
+                frame = profile.call_tokens + text_tokens(payload.name, profile)
+                text = json_text(payload.args)
             case "core.model_text":
-                text = self._text(payload.text)
-                return SizedEvent(event, _MESSAGE - _PART + text.size, unsure=text.unsure)
+                frame, text = _MESSAGE, payload.text
             case "core.model_thinking":
                 is_sent = home and self.replays(event)
-                size = _MESSAGE + text_tokens(payload.text, profile) if is_sent else 0
+                frame, text = (_MESSAGE, payload.text) if is_sent else (0, "")
             case "ext.provider_block" if made := as_generated(event, home, self._context):
                 parts = [self._part(part, event) for part in made.payload.content]
                 # The last is its heading and its words, for which the content has no part.
@@ -97,11 +101,16 @@ class Sizer:
                 return self._item(made, [*parts, words], ())
             case "ext.provider_block":
                 size = block_tokens(payload.block, profile) if home and rules.takes_block else 0
+                return SizedEvent(event, size)
             case "core.compaction":
-                size = _MESSAGE + _FRAME + text_tokens(payload.summary, profile)
+                frame, text = _MESSAGE + _FRAME, payload.summary
             case _:
-                size = _MESSAGE + _FRAME + text_tokens(payload.text, profile)
-        return SizedEvent(event, size)
+                frame, text = _MESSAGE + _FRAME, payload.text
+        size, sealed = frame + text_tokens(text, profile), 0
+        if home and event.replay and self.replays(event):
+            sealed = max(sealed_tokens(event.replay) - size, 0)
+        unsure = unsure_tokens(text, profile) + sealed
+        return SizedEvent(event, size + sealed, unsure=unsure, sealed=sealed)
 
     def replays(self, event: Event) -> bool:
         """Whether this event of the target's own carries reasoning back to it."""
@@ -202,7 +211,11 @@ class Sizer:
             seconds = getattr(part, "duration_sec", None)
             tokens = media_tokens(sent, seconds, profile)
             # A page is sized as a full one.
-            return SizedPart(_FRAME + tokens, media=sent, unsure=tokens // 2 if sent.pages else 0)
+            unsure = tokens // 2 if sent.pages else unsure_tokens(sent.text, profile)
+            if getattr(part, "cite", None) and context.rules.cites_documents:
+                tokens += self._citing_prompt
+                self._citing_prompt = 0  # A request has it once, however many documents there are.
+            return SizedPart(_FRAME + tokens, media=sent, unsure=unsure)
         return self._text(str(piece))._replace(reasons=trace.reasons)
 
     def _text(self, text: str) -> SizedPart:
@@ -220,7 +233,7 @@ def _gap_note() -> Event:
 def uncounted(item: SizedEvent) -> SizedEvent:
     """An event that is sent, but that the model does not read."""
     parts = tuple(part._replace(size=0, unsure=0) for part in item.parts)
-    return item._replace(size=0, parts=parts, unsure=0, uncut=None)
+    return item._replace(size=0, parts=parts, unsure=0, sealed=0, uncut=None)
 
 
 def bytes_of(item: SizedEvent) -> int:

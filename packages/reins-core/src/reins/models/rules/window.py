@@ -4,6 +4,9 @@ from reins.contract.capabilities import Facts
 from reins.models.provider import Rule
 
 _OLDER_CLAUDE = r"claude-(3|instant|v?2|(opus|sonnet|haiku)-4(?![-.][7-9](?!\d)))"
+_NEWER_MISTRAL = (
+    r"nemo|(pix|dev|magi|mini|vox)s?tral|-(latest|2[5-9]\d\d)|(small|medium|large)-?[34]"
+)
 
 
 def _squares(side: int, each: float, base: int, most: int, short_side: int | None = None) -> Facts:
@@ -17,10 +20,27 @@ def _squares(side: int, each: float, base: int, most: int, short_side: int | Non
 
 
 RULES: tuple[Rule, ...] = (
-    # Measured with the published tokenizers of GPT and DeepSeek, and the recordings' usage.
-    Rule({"vocabulary": "large"}, families="claude gpt gpt-oss deepseek"),
-    Rule({"vocabulary": "large_single_digits"}, families="gemini gemma qwen glm kimi grok nova"),
+    # These are known only from the recordings' usage.
+    Rule({"vocabulary": "large"}, families="claude deepseek"),
+    Rule({"vocabulary": "large_single_digits"}, families="qwen glm kimi grok nova"),
+    Rule({"vocabulary": "gemini"}, families="gemini gemma"),
+    # These were measured with the published tokenizers.
+    Rule({"vocabulary": "o200k"}, families="gpt gpt-oss"),
+    Rule({"vocabulary": "cl100k"}, families="gpt", ids=r"gpt-?(3|4(?![o.\d]))"),
+    Rule({"vocabulary": "deepseek"}, families="deepseek", ids=r"v[34]|deepseek-(chat|reasoner)"),
+    Rule({"vocabulary": "qwen"}, families="qwen", ids=r"qwq|qwen-?(2|3(?![._p]\d|-\d\b))"),
+    Rule({"vocabulary": "llama3"}, families="llama", ids=r"llama-?v?3(?!\d?b)"),
+    Rule({"vocabulary": "llama4"}, families="llama", ids="llama-?4"),
+    Rule({"vocabulary": "tekken"}, families="mistral", ids=_NEWER_MISTRAL),
     # Prompts that the request does not show, and other ways to count images (all recorded).
+    Rule({"template_tokens": 10}, families="gpt gemini"),
+    Rule({"template_tokens": 32}, families="claude"),
+    Rule({"template_tokens": 10, "tool_prompt_tokens": 60}, hosts="mistral"),
+    Rule({"template_tokens": 260}, ids="mimo-v2"),
+    Rule({"template_tokens": 260}, hosts="pollinations"),
+    Rule({"template_tokens": 1000}, hosts="venice"),
+    Rule({"tool_prompt_tokens": 220}, families="qwen"),
+    Rule(_squares(768, 0, 290, 290), families="gemma"),
     Rule({"template_tokens": 90, "tool_prompt_tokens": 220}, families="deepseek gpt-oss"),
     Rule({"template_tokens": 200, "tool_prompt_tokens": 260, "call_tokens": 90}, families="grok"),
     Rule({"template_tokens": 90, "tool_prompt_tokens": 800, "page_tokens": 2700}, families="nova"),
@@ -41,6 +61,7 @@ RULES: tuple[Rule, ...] = (
     Rule(
         _squares(512, 170, 85, 1445, 768), families="gpt", ids=r"gpt-?(4|5(\.1)?(?![.\d]))|^o[13]"
     ),
+    Rule(_squares(512, 5667, 2833, 48_169, 768), families="gpt", ids="4o-mini"),
     Rule(_squares(32, 1.75, 8, 2700), families="gpt", ids=r"(4\.1|-5|o4)-mini"),
     Rule(_squares(32, 2.5, 8, 3850), families="gpt", ids=r"(4\.1|-5)-nano"),
     # GPT-5 takes 272,000 tokens of input beside 128,000 of output (OpenAI's words, quoted in
@@ -59,5 +80,6 @@ RULES: tuple[Rule, ...] = (
         {"window_holds_output": False, "page_tokens": 1300, **_squares(768, 0, 1130, 1130)},
         families="gemini",
     ),
+    Rule({"tool_prompt_tokens": 60}, families="gemini"),
     Rule(_squares(384, 258, 258, 3400, 768), families="gemini", ids=r"gemini-[12]"),
 )
