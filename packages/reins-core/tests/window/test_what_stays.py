@@ -9,7 +9,7 @@ import reins
 from reins.events import Compaction, RunEnded, RunError
 from reins.testing.protocol_suite.histories import OTHER_MODELS
 from reins.window.sizes import LEFT_OUT
-from support.fitting import WINDOW, add_round, reasons, session, small, words
+from support.fitting import WINDOW, add_round, overflow, reasons, session, small, words
 from support.histories import bound, call, image, result, said
 
 DONE = reins.draft(RunEnded(status="done"))
@@ -95,6 +95,21 @@ def test_a_message_that_was_too_large_costs_the_rest_nothing():
     timeline.extend([reins.user_message(words(30_000)), FAILED, reins.user_message("Sorry")])
     request = small().to_request(timeline)
     assert [each.event_id for each in request.losses if not each.paths] == [timeline[-3].id]
+
+
+@pytest.mark.parametrize("in_message", [False, True])
+def test_a_link_to_far_more_than_it_seemed_costs_only_itself(in_message):
+    book, model = reins.Document.from_url("https://example.com/a-book.pdf"), small(window=50_000)
+    chat(timeline := instructed(), 10, answered=100)
+    timeline.append(reins.user_message("Read it", *[book] * in_message))
+    if not in_message:
+        add_round(timeline, book)
+    for _ in range(2 if in_message else 1):
+        estimated = model.to_request(timeline).estimated_tokens
+        timeline.append(overflow(model, limit=50_000, tokens=900_000, estimated=estimated))
+    timeline.extend([FAILED, reins.user_message("Never mind")])
+    lost = [each.reasons for each in model.to_request(timeline).losses]
+    assert lost == [("framed_note",), ("cleared",)]
 
 
 def test_an_instruction_goes_along_with_a_message_that_seems_to_fill_the_window():

@@ -57,6 +57,15 @@ class Calibration:
         """How many times the model's count the last size was, and at least 1."""
         return max(self.size / self.tokens, 1.0) if self.tokens else 1.0
 
+    @property
+    def is_far_off(self) -> bool:
+        """Whether the last count was most of the window, and many times its estimate."""
+        return self.tokens > max(_MOST_FACTOR * self.size, (self.window or 0) * 2 // 3)
+
+    def restarted(self) -> Self:
+        """For a request that has little in common with the last."""
+        return replace(self, size=0, tokens=0, is_prefix=False)
+
     def tokens_of(self, size: int) -> int:
         if size < self.size:
             return math.ceil(size * self._base / self.size)

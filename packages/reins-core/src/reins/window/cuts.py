@@ -91,6 +91,15 @@ class Selection:
     def has_too_much_media(self) -> bool:
         return bool(self._with_media and self._tally.broken(self._rules.media_limits))
 
+    @property
+    def has_media(self) -> bool:
+        return bool(self._with_media)
+
+    def clear_all_media(self) -> None:
+        staying = self._keeper.must_stay([item.event for item in self.items.values()])
+        self._clear_media([self.items[seq] for seq in self._with_media if seq not in staying], 0)
+        self._count_media()
+
     def keep_within_bytes(self, most: int) -> None:
         """Media gives way first, since it has by far the most bytes for its tokens."""
         for_media = max(most - self.bytes + self._tally.total_size, most // 2)

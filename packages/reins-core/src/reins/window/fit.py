@@ -176,7 +176,7 @@ class Fitter:
             if hides_history and hides_history(event.payload.block):
                 shown.stop_counting()
                 self._uncut_size = 0
-                self._calibration = replace(self._calibration, size=0, tokens=0, is_prefix=False)
+                self._calibration = self._calibration.restarted()
         self._uncut_size += item.size
         shown.add(item)
 
@@ -203,6 +203,13 @@ class Fitter:
         if self._most_bytes and self._has_too_many_bytes(shown):
             shown.keep_within_bytes(self._most_bytes)
             calibration = calibration.after_cut()
+        if shown.has_media and calibration.is_far_off and self._is_over(shown, calibration):
+            # No text is so dense, so it was a file or a link. A cut by that ratio would take all.
+            shown.clear_all_media()
+            if not shown.has_media:
+                calibration = replace(calibration.restarted(), least_factor=1.0)
+            elif calibration.tokens > (calibration.window or 0):
+                return calibration  # It must stay, and no other cut could make room for it.
         if self._is_over(shown, calibration) and not shown.shorten_newest(self._room(calibration)):
             calibration = calibration.after_cut()
             shown.make_room(

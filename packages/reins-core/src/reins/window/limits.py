@@ -77,7 +77,7 @@ def overflow_detail(error: ContextOverflowError, refused: LoweredRequest) -> Jso
         "limit": error.limit,
         "tokens": error.tokens,
         "estimated": refused.estimated_tokens,
-        "bytes": len(refused.body) if getattr(error, "_in_bytes", False) else None,
+        "bytes": len(refused.body) if error._in_bytes else None,
         "window": profile and profile.context_window,
     }
     named = {"provider": model.provider, "api": model.api, "model": model.id}
