@@ -98,7 +98,35 @@ def test_a_conversation_has_one_key_of_its_own(name):
     assert "ann" not in key
     log.extend([said("Hi."), HELLO, reins.compaction("Greetings.", covers=(1, 2))])
     assert key_of(connect(name), list(log)) == key_of(model, log.fork()) == key
-    assert key_of(model, reins.Timeline([HELLO], session_id=log.session_id)) != key
+    assert key_of(model, reins.Timeline([HELLO], session_id=log.session_id)) == key
+    assert key_of(model, reins.Timeline([HELLO], session_id="bob@example.com")) != key
+
+
+def test_a_timeline_that_is_built_for_each_request_keeps_its_key(tmp_path):
+    model = connect("openai:gpt-5.5")
+
+    def built(text, *more):
+        return reins.Timeline([reins.system_note("Be brief."), reins.user_message(text), *more])
+
+    assert model.to_request(built("One.")).body == model.to_request(built("One.")).body
+    key, longer = key_of(model, built("One.")), built("One.", said("Yes."), HELLO)
+    longer.save(tmp_path / "log.jsonl")
+    for log in longer, longer.fork(session_id="b"), reins.Timeline.load(tmp_path / "log.jsonl"):
+        assert key_of(model, log) == key
+    assert key_of(model, built("Two.")) != key
+    assert built("One.")[0].id != built("One.")[0].id
+
+
+def test_sessions_whose_events_are_numbered_alike_have_keys_of_their_own():
+    model, first = connect("openai:gpt-5.5"), reins.Timeline([HELLO])[0]
+    logs = ([first.model_copy(update={"id": "e1", "session_id": name})] for name in "ab")
+    assert len({key_of(model, log) for log in logs}) == 2
+
+
+def test_the_agent_s_key_cannot_be_worked_out_from_the_session_s_id():
+    model = connect("openai:gpt-5.5")
+    agents = (reins.create_agent(model=reins.testing.scripted_model("Hi.")) for _ in "ab")
+    assert len({key_of(model, x.run_sync("Hello", session="ann").timeline) for x in agents}) == 2
 
 
 def test_a_lifted_history_keeps_its_key_though_its_ids_are_new():

@@ -3,6 +3,7 @@
 import gc
 import os
 import threading
+from binascii import crc32
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -16,6 +17,8 @@ from reins.events.jsonl import at_line, read_jsonl, write_jsonl
 
 LIFTED = "lifted-"
 """Begins a session id that was made up for a history which is kept elsewhere."""
+_RANDOM_ID = 16  # A shorter id, such as "e1", is a counter that every session has.
+_END = 2000
 
 
 class Timeline(Sequence[Event]):
@@ -23,7 +26,7 @@ class Timeline(Sequence[Event]):
 
     def __init__(self, events: Iterable[Draft | Event] = (), *, session_id: str | None = None):
         self._events: list[Event] = []
-        self._session_id = session_id
+        self._session_id = self._given_id = session_id
         self._lock = threading.Lock()
         self._cache = Cache()
         self._source: object = None  # What a store keeps for as long as this timeline lives.
@@ -56,6 +59,8 @@ class Timeline(Sequence[Event]):
             for seq, item in enumerate(items, len(self._events) + 1):
                 if isinstance(item, Draft):
                     item = item.placed(session_id or new_id(), seq)
+                    if seq == 1:  # See `conversation_of`.
+                        vars(item)["id"] = item.id[:-8] + _tag_of(self._given_id)
                 elif not isinstance(item, Event):
                     raise _not_an_event(item)
                 session_id = session_id or item.session_id
@@ -109,6 +114,26 @@ class Timeline(Sequence[Event]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(type(self), session_id=self._session_id), (self[:],)
+
+
+def conversation_of(events: Sequence[Event]) -> str:
+    """What tells a conversation from others, and stays as it grows, is forked or is built anew.
+
+    That is the end of its first event's id. The agent leaves it random, and a timeline makes it
+    from the session id that it was given. Without one, there is only the first message to go by.
+    """
+    first = events[0]
+    tag = first.id[-8:] if len(first.id) >= _RANDOM_ID else _tag_of(first.session_id)
+    if tag != _tag_of(None) and not first.session_id.startswith(LIFTED):
+        return tag
+    said = next((x.payload.content for x in events if x.type == "core.user_message"), ())
+    texts = (x for part in said for x in vars(part).values() if isinstance(x, str))
+    # Only the ends are read, since this is asked for each request.
+    return "".join(f"{len(x)} {x[:_END]}{x[-_END:]}" for x in texts)
+
+
+def _tag_of(session_id: str | None) -> str:
+    return f"{crc32(ascii(session_id).encode()):08x}"
 
 
 def bare(events: Sequence[Event]) -> Sequence[Event]:

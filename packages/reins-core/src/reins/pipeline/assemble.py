@@ -10,7 +10,7 @@ from reins.contract.errors import LoweringError
 from reins.contract.settings import deep_merge
 from reins.events.envelope import Event
 from reins.events.json import Json, checked_json
-from reins.events.timeline import LIFTED
+from reins.events.timeline import conversation_of
 from reins.wire.messages import History, mended_json
 from reins.wire.prompt import Prompt
 from reins.wire.protocol import WireProtocol
@@ -44,14 +44,9 @@ def route_to_cache(prompt: Prompt, events: Sequence[Event]) -> Json:
     profile, settings = prompt.target.profile, prompt.settings
     if not (profile.cache_key_header or profile.cache_key_field):
         return {}
-    if key := settings.cache_key:
-        key = key if re.fullmatch(_PLAIN_KEY, key) else _digest(key)
-    elif events[0].session_id.startswith(LIFTED):
-        # Such a timeline is made anew, with new ids, for each request of its conversation.
-        first = next((each for each in events if each.type == "core.user_message"), events[0])
-        key = _digest(repr(first.payload))
-    else:
-        key = _digest(events[0].id)  # It cannot be guessed, and a fork has it too.
+    key = settings.cache_key
+    if not (key and re.fullmatch(_PLAIN_KEY, key)):
+        key = _digest(key or conversation_of(events))
     if profile.cache_key_header:  # Also with no cache, since a host may demand it.
         prompt.headers[profile.cache_key_header] = key
     is_wanted = settings.cache or settings.cache_key

@@ -82,7 +82,7 @@ def diff(a: LoweredRequest, b: LoweredRequest) -> Divergence | None:
         return Divergence(part="model", path="/model", a=str(a.model), b=str(b.model))
     sent = (path for request in (a, b) for landing in request.landings for path in landing.paths)
     history_key = next(sent, "/messages/").split("/")[1]
-    no_key = {"prompt_cache_key": None}  # Any two timelines differ in it.
+    no_key = {"prompt_cache_key": None}  # It is no part of the prefix.
     found = _first(a.payload | no_key, b.payload | no_key, history_key)
     if found is None or found.part != "history":
         return found
