@@ -85,7 +85,7 @@ class Draft(Record):
         return Event(
             **{
                 **vars(self),
-                **(self.model_extra or {}),
+                **self.__pydantic_extra__,
                 "id": new_id(at),
                 "session_id": session_id,
                 "seq": seq,

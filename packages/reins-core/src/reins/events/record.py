@@ -1,15 +1,16 @@
 """The base of every stored model."""
 
-from typing import Annotated, Any, TypeVar, cast
+from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
-from reins.events.json import Json, read_only_json
+from reins.events.json import MAX_DEPTH, Json, ReadOnlyDict, checked_json, read_only_json
 
 JsonValue = Annotated[Any, AfterValidator(read_only_json)]
 JsonObject = Annotated[Json, AfterValidator(read_only_json)]
 Strings = Annotated[tuple[str, ...], Field(strict=False)]
+_Unknown = Annotated[Any, AfterValidator(lambda value: checked_json(value, MAX_DEPTH, True))]
 
 
 class Record(BaseModel):
@@ -25,6 +26,12 @@ class Record(BaseModel):
         allow_inf_nan=False,
         defer_build=True,
     )
+    __pydantic_extra__: dict[str, _Unknown]
+
+    @property
+    def model_extra(self) -> Json:
+        """The keys that it does not know. They are read-only, as all of it is."""
+        return ReadOnlyDict(self.__pydantic_extra__)
 
 
 def _is_unset(value: object) -> bool:
@@ -44,4 +51,4 @@ def keep_nulls(record: Record, *names: str) -> None:
     """
     for name in names:
         if name in record.model_fields_set and getattr(record, name) is None:
-            cast("Json", record.model_extra)[name] = None
+            record.__pydantic_extra__[name] = None
