@@ -204,3 +204,13 @@ class TestLeaks:
             ["incomplete_reply"] * 5,
         )
         assert b"as a tool call" in first.lowering.requests[1].body
+
+
+def test_arguments_that_were_encoded_twice_keep_their_first_form():
+    text = json.dumps(json.dumps({"tags": '["a"]'}))
+    call = {"id": "c", "type": "function", "function": {"name": "label", "arguments": text}}
+    choice = {"message": {"role": "assistant", "tool_calls": [call]}, "finish_reason": "tool_calls"}
+    sent = reins.to_sdk(ASKED, model="sglang:Qwen/Qwen3-8B", tools=[LABEL])
+    payload = sent.read({"choices": [choice]}).drafts[0].payload
+    assert payload.args == {"tags": ["a"]}
+    assert payload.meta == {"repairs": ["json_in_string"], "originalArgs": text}

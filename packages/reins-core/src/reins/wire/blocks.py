@@ -88,7 +88,7 @@ def call_draft(
             inner = lenient_value(args)
             args = inner if isinstance(inner, dict) else text
             if args is inner:
-                meta["argumentsUnwrapped"] = True
+                meta |= {"repairs": ["json_in_string"], "originalArgs": text}
     if reshaping:
         args = reshaping.to_caller(args)
     if block.void:

@@ -104,9 +104,10 @@ def _repaired(call: ToolCall, request: LoweredRequest) -> ToolCall:
     if reshaping := request.reshapings.get(sent_as):
         args = reshaping.to_caller(args)
     name = renamed.get(sent_as, sent_as)
-    meta: Json = {"repairs": repairs}
+    earlier = call.meta or {}
+    meta: Json = {"repairs": [*dict.fromkeys([*earlier.get("repairs", ()), *repairs])]}
     meta |= {"originalName": call.name} if name != call.name else {}
-    meta |= {"originalArgs": call.args} if args != call.args else {}
+    meta |= {"originalArgs": earlier.get("originalArgs", call.args)} if args != call.args else {}
     return _with(call, meta, name=name, args=args)
 
 
