@@ -450,7 +450,59 @@ def test_an_exception_is_logged_and_the_program_chooses_what_is_told(caplog):
     found = results(agent.run_sync("Go").timeline)
     assert sorted(found) == [(True, "No such order."), (True, "Oops.")]
     assert "in query" in caplog.text
-    assert "hunter2" in caplog.text
+    assert "OSError: postgres://[hidden]@db" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "401 for url 'https://api.example/v1?appid={}&q=Oslo'",
+        "POST https://api.example/bot1:{}0123456789abcd/send",
+        "headers={{'X-Api-Key': '{}'}}",
+        "Illegal header value b'Bearer {}'",
+        "Incorrect key sk-{}",
+    ],
+)
+def test_a_logged_traceback_shows_no_key(caplog, words):
+    key = "hunter2"
+
+    def call():
+        raise ExceptionGroup("failed", [OSError("outer")]) from ValueError(words.format(key))
+
+    run([call], ("call", {}))
+    assert (key in caplog.text, "OSError: outer" in caplog.text) == (False, True)
+    assert not any(record.exc_info for record in caplog.records)
+
+
+def test_a_handler_gets_an_exception_that_quotes_no_key(caplog):
+    def call():
+        return {}["city"]
+
+    run([call], ("call", {}))
+    assert [record.exc_info[0] for record in caplog.records] == [KeyError]
+
+
+@pytest.mark.parametrize("ends", [True, False])
+async def test_no_call_overtakes_the_thread_of_one_that_timed_out(monkeypatch, ends):
+    monkeypatch.setattr("reins.agent.calls.OVERRUN_SECONDS", 30 if ends else 0.01)
+    released, done = threading.Event(), []
+
+    def slow():
+        released.wait(30)
+        done.append("slow")
+
+    def after():
+        done.append("after")
+
+    model = scripted_model([("slow", {}), ("after", {})], ("after", {}), "Ok")
+    agent = reins.create_agent(model=model, tools=[reins.tool(slow, timeout=0.01), after])
+    async with agent.stream("Go") as stream:
+        async for item in stream:
+            if ends and getattr(item, "type", "") == "core.tool_result":
+                asyncio.get_running_loop().call_later(0.05, released.set)
+    assert done == (["slow", "after", "after"] if ends else ["after"])
+    assert ("did not run" in results(stream.result.timeline)[1][1]) is not ends
+    released.set()
 
 
 class UnprintableError(Exception):

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial
@@ -16,6 +17,7 @@ from reins.agent.session import Session
 from reins.agent.setup import Setup
 from reins.agent.signature import MakeRun, RunContext
 from reins.agent.tools import Tool, ToolError, content_of, invoke, problems_in
+from reins.backend.secrets import hide_keys_in_traceback
 from reins.contract.lowering import observed
 from reins.events.bookkeeping import ApprovalDecision, ApprovalRequest, RunError, ToolStarted
 from reins.events.drafts import draft, tool_result
@@ -25,14 +27,18 @@ from reins.events.json import json_text, parse_json
 from reins.store.errors import StoreError
 
 MAX_CONCURRENT_CALLS = 64
+OVERRUN_SECONDS = 2.0
+"""How long the next call waits for the thread of one that timed out."""
 
 _CUT = "The arguments were cut off or are not a JSON object{}, so the tool did not run."
 _NOT_KEPT = "The tool ran, but what it returned could not be kept"
 _NOT_RUN = "The run was interrupted before this call, so the tool did not run."
+_NOT_ITS_TURN = "An earlier call that timed out is still running, so the tool did not run."
 _MAY_HAVE_RUN = "Its outcome is unknown: it may or may not have taken effect."
 _INTERRUPTED = "The tool was started, but the run was interrupted before it gave a result."
 
 _log = logging.getLogger("reins")
+_log.addFilter(hide_keys_in_traceback)
 
 
 @dataclass(slots=True)
@@ -94,6 +100,10 @@ def next_calls(session: Session, setup: Setup) -> list[OpenCall]:
 
 async def settle_calls(session: Session, setup: Setup, on_stored: Callable[[], None]) -> None:
     """Take the next calls one step on. The caller holds the session's lease."""
+    if session.overrunning and await _is_held_up(session):
+        left = session.progress.calls.values
+        await session.commit(lambda: [_error(call.event, _NOT_ITS_TURN) for call in left()])
+        return
     states: dict[str, tuple[bool, bool, bool]] = {}
 
     async def step_of(call: OpenCall) -> tuple[Event, Draft | _Ready]:
@@ -140,6 +150,19 @@ async def settle_calls(session: Session, setup: Setup, on_stored: Callable[[], N
         raise failure
 
 
+async def _is_held_up(session: Session) -> bool:
+    """Whether an earlier call of this reply still runs, though it timed out and was waited for.
+
+    A later reply's calls wait too, but then run: the model knows, and the thread may never end.
+    """
+    seqs = {asyncio.wrap_future(thread): seq for thread, seq in session.overrunning}
+    session.overrunning = []
+    _, running = await asyncio.wait(seqs, timeout=OVERRUN_SECONDS)
+    for each in seqs:
+        each.cancel()  # Or asyncio would log the tool's exception.
+    return any(seqs[each] >= session.progress.last_reply[0] for each in running)
+
+
 def _asks_approval(step: Draft | _Ready) -> bool:
     return isinstance(step, Draft) and isinstance(step.payload, ApprovalRequest)
 
@@ -163,9 +186,10 @@ async def _run_tool(
     name, limit = event.payload.name, asyncio.timeout(call.tool.timeout)
     _enclosing.set((*_enclosing.get(), call))
     call.is_running, is_error = True, True
+    threads: list[Future[Any]] = []
     try:
         async with limit:
-            value, is_error = await invoke(call.function), False
+            value, is_error = await invoke(call.function, threads), False
     except ToolError as error:
         _log.info("the tool %s gave an error result", name, exc_info=error)
         value = error.content or "The tool failed."
@@ -174,6 +198,7 @@ async def _run_tool(
             raise
         if limit.expired():
             _log.warning("the tool %s timed out", name)
+            call.session.overrunning += ((thread, event.seq) for thread in threads)
             value = f"The tool did not finish in {call.tool.timeout} seconds. {_MAY_HAVE_RUN}"
         else:
             _log.warning("the tool %s raised %s", name, type(error).__name__, exc_info=error)

@@ -88,7 +88,7 @@ class Setup:
         """A request with the run's settings, but for those that shape its answer."""
         settings = self.settings.copy()
         settings.update({"output_schema": None, "tool_choice": None, "stop": None})
-        settings["on_overflow"] = "fit"
+        settings.update({"json_mode": False, "parallel_tool_calls": None, "on_overflow": "fit"})
         return writer.to_request(history, **settings)
 
     def _has_met_choice(self, model: BoundModel, timeline: Timeline) -> bool:

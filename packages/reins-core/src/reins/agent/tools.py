@@ -6,6 +6,7 @@ import inspect
 import math
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Future
 from functools import partial
 from typing import Any, Self, TypedDict, Unpack, cast, overload
 
@@ -176,14 +177,18 @@ class Toolbox:
         self.offered = list(offers.values())
 
 
-async def invoke(call: partial[Any]) -> Any:
-    """Make the call without blocking the loop. What a generator yields is given as a list."""
-    value = call() if inspect.iscoroutinefunction(call) else await _in_thread(call)
+async def invoke(call: partial[Any], threads: list[Future[Any]] | None = None) -> Any:
+    """Make the call without blocking the loop. What a generator yields is given as a list.
+
+    `threads` is given the work that goes on even if this is cancelled.
+    """
+    in_thread = partial(_in_thread, started=[] if threads is None else threads)
+    value = call() if inspect.iscoroutinefunction(call) else await in_thread(call)
     if inspect.isawaitable(value):
         value = await value
     if inspect.isasyncgen(value):
         return [item async for item in value]
-    return await _in_thread(partial(list, value)) if inspect.isgenerator(value) else value
+    return await in_thread(partial(list, value)) if inspect.isgenerator(value) else value
 
 
 def content_of(value: Any) -> list[Part]:
@@ -210,7 +215,7 @@ def _in_words(problems: Sequence[tuple[Sequence[str | int], str]]) -> str:
     return "; ".join(f"{'.'.join(map(str, at)) or 'the value'}: {what}" for at, what in named)
 
 
-async def _in_thread(call: partial[Any]) -> Any:
+async def _in_thread(call: partial[Any], started: list[Future[Any]]) -> Any:
     def guarded() -> Any:
         try:
             return call()
@@ -221,7 +226,8 @@ async def _in_thread(call: partial[Any]) -> Any:
         return guarded()
     # The loop's own pool is small, and slow tools in it would hold up each other and DNS.
     threads = ThreadForEachCall("reins-tool", daemon=False)
-    return await asyncio.wrap_future(threads.submit(contextvars.copy_context().run, guarded))
+    started.append(threads.submit(contextvars.copy_context().run, guarded))
+    return await asyncio.wrap_future(started[-1])
 
 
 def _without_media(value: Any, media: list[Any]) -> Any:

@@ -323,7 +323,7 @@ class Turns:
         await session.commit_even_if_cancelled(decide, self.unstored.clear)
         if writing.compaction:
             self.accounts.append(writing.account())
-            self._last_sent = self._too_large = None
+            self._last_sent = None
         return True
 
     def _keep_account(self, request: LoweredRequest) -> None:

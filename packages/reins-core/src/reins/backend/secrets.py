@@ -12,6 +12,7 @@ _SECRET_NAME = re.compile("auth|key|token|secret|cookie|sig|password", re.IGNORE
 _SHORTEST_SECRET = 6
 SHORTEST_PART = 12
 _HIDDEN = "[hidden]"
+_LONGEST_LINE = 4000
 # libpq's password, a query's values, and a user with a password, which may hold an @ or a /.
 _PLACES_FOR_KEYS = (
     re.compile(r"(password\s*=\s*)(?:'(?:\\.|[^'])*'?|[^\s&]+)", re.IGNORECASE),
@@ -19,6 +20,12 @@ _PLACES_FOR_KEYS = (
     re.compile(r"(:/+)(?:[^/:\s]*:\S*|[^/\s]*)(?=@)"),
 )
 _TOKEN_IN_PATH = re.compile(r"(?<=/)(?=[\w-]*\d)[\w-]{20,}")
+# In another program's words: a value under a telling name, or a long word with a digit.
+_KEY_IN_WORDS = re.compile(
+    r"((?:key|token|secret|authorization|cookie)['\"]?\s*[:=]\s*b?['\"]?(?:basic |bearer )?"
+    r"|bearer )[^\s'\",]+|(?<![\w-])(?:[sp]k[-_][\w-]+|(?=[\w-]*\d)[\w-]{20,})",
+    re.IGNORECASE,
+)
 # These log the whole URL of each request.
 _LOGGERS = ("httpx", "httpx2", "anthropic._base_client", "openai._base_client", "LiteLLM")
 _hosts_with_keys: set[str] = set()
@@ -53,6 +60,21 @@ def _hide_keys(record: logging.LogRecord) -> bool:
     message = record.getMessage()
     if any(host in message.lower() for host in _hosts_with_keys.copy()):
         record.msg, record.args = _TOKEN_IN_PATH.sub(_HIDDEN, without_keys(message)), ()
+    return True
+
+
+def hide_keys_in_traceback(record: logging.LogRecord) -> bool:
+    """A filter. An exception that quotes a key is logged as text, since a handler could show it."""
+    if record.exc_info:
+        lines = logging.Formatter().formatException(record.exc_info).split("\n")
+        shown = [
+            line
+            if line.lstrip(" |").startswith('File "')
+            else _KEY_IN_WORDS.sub(rf"\1{_HIDDEN}", without_keys(line[:_LONGEST_LINE]))
+            for line in lines
+        ]
+        if shown != lines:
+            record.exc_info, record.exc_text = None, "\n".join(shown)
     return True
 
 
