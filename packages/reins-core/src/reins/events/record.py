@@ -26,7 +26,7 @@ class Record(BaseModel):
         allow_inf_nan=False,
         defer_build=True,
     )
-    __pydantic_extra__: dict[str, _Unknown]
+    __pydantic_extra__: dict[str, _Unknown] = Field(init=False)
 
     @property
     def model_extra(self) -> Json:
