@@ -35,7 +35,7 @@ def fit(vocabulary: str, samples: list[tuple[str, int, int]]) -> tuple[list[int]
     penalties = [_STEP] * 52 + [0.0001] * len(_ROWS)
     rows, limits = [], []
     for at, (text, tokens, weight) in enumerate(samples):
-        with patch.multiple(estimate, language_tokens=lambda *_: 0, _SHORT_WORD=0):
+        with patch.multiple(estimate, language_tokens=lambda *_: (0, 0), _SHORT_WORD=0):
             fixed = estimate.text_tokens(text, profile)
         ranges = [0.0] * len(_ROWS)
         for character, count in Counter(each for each in text if not each.isascii()).items():

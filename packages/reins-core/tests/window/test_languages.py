@@ -4,7 +4,7 @@
 import pytest
 
 import reins
-from reins.window.estimate import text_tokens, unsure_tokens
+from reins.window.estimate import text_tokens, tokens_and_unsure
 from support.histories import bound, call, claude, result
 
 MODELS = [bound("openai-chat", id) for id in ("gpt-5.5", "qwen3-32b", "smollm2")]
@@ -70,11 +70,10 @@ def test_what_may_take_half_the_window_is_sent_whole(id, place):
 
 
 def test_only_a_guess_at_the_tokenizer_is_unsure():
-    assert unsure_tokens(HINDI * 100, claude().capabilities) > 0
-    assert unsure_tokens(HINDI * 100, MODELS[0].capabilities) == 0
-    assert (
-        unsure_tokens(
-            "That\u2019s what the other one said of the work. " * 100, claude().capabilities
-        )
-        == 0
-    )
+    def unsure(text, model):
+        return tokens_and_unsure(text * 100, model.capabilities)[1]
+
+    assert unsure(HINDI, claude()) > 0
+    assert unsure(SENTENCES["Swahili"][0], MODELS[2]) > 0
+    assert unsure(HINDI, MODELS[0]) == 0
+    assert unsure("That\u2019s what the other one said of the work. ", claude()) == 0

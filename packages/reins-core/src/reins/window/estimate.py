@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from reins.arrange.media import SentMedia
 from reins.contract.capabilities import Capabilities
 from reins.events.json import Json, joined_surrogates
-from reins.window.languages import language_tokens, least_language_tokens
+from reins.window.languages import language_tokens
 
 
 def _classes() -> bytes:
@@ -29,7 +29,7 @@ def _classes() -> bytes:
 
 _CLASSES = _classes()
 _LOWER_CASE = bytes.maketrans(b"vc", b"aa")
-_LETTERS = bytes.maketrans(b"vcU", b"aaa")
+_LETTERS = bytes.maketrans(b"U", b"a")
 _SHORT_WORD = 1.1
 
 # Tokens for each run of classes, in a large vocabulary and in a small one. These are about the
@@ -52,10 +52,11 @@ _ASCII_COSTS = {
     b"UU": (1.5, 0.0),
     b" p": (0.71, 0.69),
 }
+_RUNS = [[(run, run[-1], costs[at]) for run, costs in _ASCII_COSTS.items()] for at in (0, 1)]
 _SINGLE_DIGITS = ("large_single_digits", "gemini", "qwen", "tekken")
 # For a kind of tokenizer that was not measured, the one that stands in for it.
 _STAND_INS = {"large": "cl100k", "large_single_digits": "qwen", "gemini": "o200k"}
-_CHARACTERS_TO_A_DOUBT = 32  # Less doubt than a token in so many is noise.
+_BYTES_TO_A_DOUBT = 32  # Less doubt than a token in so many is noise.
 # No language has many of these. Where there are more, the text is random and splits finely.
 _RARE = b"jqxJQX~^@?"
 _USUAL_SHARE = 1 / 20
@@ -86,20 +87,35 @@ def as_stored(text: str) -> str:
 
 
 def text_tokens(text: str, profile: Capabilities) -> int:
-    vocabulary, text = profile.vocabulary, as_stored(text)
+    return tokens_and_unsure(text, profile)[0]
+
+
+def tokens_and_unsure(text: str, profile: Capabilities) -> tuple[int, int]:
+    """The estimate, and how much of it rests on the guess that an unknown tokenizer is poor."""
+    vocabulary, factor = profile.vocabulary, profile.token_factor
     column = vocabulary == "small"
-    data = text.encode(errors="surrogatepass")
+    data = as_stored(text).encode(errors="surrogatepass")
+    total, least = language_tokens(data, _STAND_INS.get(vocabulary, vocabulary))
+    unsure = int(total * factor - least)
+    if unsure * _BYTES_TO_A_DOUBT < len(data) or (
+        vocabulary not in _STAND_INS and profile.knows("vocabulary")
+    ):
+        unsure = 0
+
     classes = data.translate(_CLASSES)
-    total = classes.count(b"ccc") * _CONSONANT_RUN[column]
-    total += language_tokens(text, _STAND_INS.get(vocabulary, vocabulary))
-    escapes = text.count("\\x") + text.count("\\u") if "\\" in text else 0
-    rare = min(len(data) - len(data.translate(None, _RARE)) - escapes, len(data) * _RANDOM_SHARE)
-    total += escapes * _ESCAPE_COST + max(rare - len(data) * _USUAL_SHARE - 1, 0) * _RARE_COST
-    counts = dict(
-        zip(_ASCII_COSTS, map(classes.translate(_LOWER_CASE).count, _ASCII_COSTS), strict=True)
-    )
-    for run, costs in _ASCII_COSTS.items():
-        total += counts[run] * costs[column]
+    total += classes.count(b"ccc") * _CONSONANT_RUN[column]
+    rare = len(data) - len(data.translate(None, _RARE))
+    if "\\" in text:
+        escapes = text.count("\\x") + text.count("\\u")
+        total, rare = total + escapes * _ESCAPE_COST, rare - escapes
+    if rare > (usual := len(data) * _USUAL_SHARE + 1):
+        total += max(min(rare, len(data) * _RANDOM_SHARE) - usual, 0) * _RARE_COST
+    classes, counts = classes.translate(_LOWER_CASE), {}
+    for run, last, cost in _RUNS[column]:
+        # A run cannot be there if its last class is not.
+        counts[run] = found = classes.count(run) if last in classes else 0
+        if found:
+            total += found * cost
     if vocabulary in _SINGLE_DIGITS:
         total += counts[b"d"] * (1 - _ASCII_COSTS[b"d"][0])
     # However short a word or a number is, it is a token, and so is what parts two numbers.
@@ -107,17 +123,7 @@ def text_tokens(text: str, profile: Capabilities) -> int:
     if (pieces + counts[b" "] + counts[b"n"] + counts[b"p"]) * _SHORT_WORD > total:
         pieces += sum(map(classes.translate(_LETTERS).count, (b"a ", b"an", b"ap")))
         total = max(total, pieces * _SHORT_WORD)
-    return math.ceil(total * profile.token_factor)
-
-
-def unsure_tokens(text: str, profile: Capabilities) -> int:
-    """How many of `text_tokens` rest on the guess that an unknown tokenizer is a poor one."""
-    vocabulary, text = profile.vocabulary, as_stored(text)
-    if vocabulary not in _STAND_INS and profile.knows("vocabulary"):
-        return 0
-    guess = language_tokens(text, _STAND_INS.get(vocabulary, vocabulary)) * profile.token_factor
-    doubt = guess if text.isascii() else guess - least_language_tokens(text)
-    return int(doubt) if doubt * _CHARACTERS_TO_A_DOUBT > len(text) else 0
+    return math.ceil(total * factor), unsure
 
 
 def block_tokens(block: object, profile: Capabilities) -> int:

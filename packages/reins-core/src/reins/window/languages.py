@@ -26,6 +26,7 @@ NEUTRAL = 3
 STEP = 0.2
 
 # The first code point of a range, and what 100 of its characters cost in each vocabulary.
+# A000 stands for the common Chinese characters that are not simplified ones.
 # A range with no figures costs the most that it can, which is a token for each byte.
 RANGES = """
 0080 120 100 100 120 120 120 120 120 signs of Latin-1
@@ -86,7 +87,7 @@ FF21
 """
 _ROWS = [line.split() for line in RANGES.strip().splitlines()]
 _STARTS = [int(row[0], 16) for row in _ROWS]
-_LEAST_SHARE = 0.8
+_LEAST_SHARE = 0.8  # The figures err high.
 _ASCII = bytes(range(128))
 # Only the characters that a national standard puts first are cheap: its codec, their first bytes,
 # and the range whose costs they have.
@@ -98,23 +99,17 @@ _COMMON = (
 )
 
 
-def language_tokens(text: str, vocabulary: str) -> float:
-    data, column = text.encode(errors="surrogatepass"), VOCABULARIES.index(vocabulary)
+def language_tokens(data: bytes, vocabulary: str) -> tuple[float, float]:
+    """What this UTF-8 adds, and what it would in a vocabulary that was made for its language."""
     steps = int.from_bytes(data.translate(_bits(vocabulary))).bit_count() - NEUTRAL * len(data)
-    total = max(steps, 0) * STEP
-    if len(data) > len(text):
-        total += sum(_costs(each)[column] * count for each, count in _not_ascii(data).items())
-    return total
-
-
-def least_language_tokens(text: str) -> float:
-    """What they would be in a vocabulary that was made for the language."""
-    counts = _not_ascii(text.encode(errors="surrogatepass"))
-    return _LEAST_SHARE * sum(min(_costs(each)) * count for each, count in counts.items())
-
-
-def _not_ascii(data: bytes) -> Counter[str]:
-    return Counter(data.translate(None, _ASCII).decode(errors="surrogatepass"))
+    total, least = steps * STEP if steps > 0 else 0.0, 0.0
+    if not data.isascii():
+        column, others = VOCABULARIES.index(vocabulary), data.translate(None, _ASCII)
+        for character, count in Counter(others.decode(errors="surrogatepass")).items():
+            costs = _costs(character)
+            total += costs[column] * count
+            least += costs[-1] * count
+    return total, least
 
 
 @cache
@@ -141,6 +136,9 @@ def row_of(character: str) -> int | None:
 
 @lru_cache(maxsize=8192)
 def _costs(character: str) -> tuple[float, ...]:
+    """Its cost in each vocabulary, and then the least that it may be in any other."""
     if (row := row_of(character)) is None:
-        return (len(character.encode(errors="surrogatepass")),) * len(VOCABULARIES)
-    return tuple(int(cost) / 100 for cost in _ROWS[row][1 : 1 + len(VOCABULARIES)])
+        costs = [float(len(character.encode(errors="surrogatepass")))] * len(VOCABULARIES)
+    else:
+        costs = [int(cost) / 100 for cost in _ROWS[row][1 : 1 + len(VOCABULARIES)]]
+    return *costs, min(costs) * _LEAST_SHARE

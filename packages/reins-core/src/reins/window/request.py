@@ -7,7 +7,7 @@ from reins.contract.errors import ContextOverflowError, LoweringError
 from reins.contract.settings import deep_merge
 from reins.events.json import Json, json_text
 from reins.window.calibrate import margin, room_for_input, room_for_reply
-from reins.window.estimate import block_tokens, text_tokens, unsure_tokens
+from reins.window.estimate import block_tokens, tokens_and_unsure
 from reins.window.fit import Fit, FitOptions
 from reins.wire.messages import History
 from reins.wire.prompt import Prompt
@@ -27,8 +27,7 @@ _SILENT = (
 )
 
 # Cached, since the system prompt and the tools are the same on each turn.
-_prompt_tokens = lru_cache(maxsize=32)(text_tokens)
-_prompt_unsure = lru_cache(maxsize=32)(unsure_tokens)
+_prompt_tokens = lru_cache(maxsize=32)(tokens_and_unsure)
 
 
 class WindowError(LoweringError, ContextOverflowError):
@@ -39,16 +38,18 @@ def options_of(protocol: WireProtocol, prompt: Prompt, system: str | None) -> Fi
     profile, settings, options = prompt.target.profile, prompt.settings, prompt.options
     shown = (tool for tool in (*prompt.tools, *prompt.added_tools) if not tool.defer_loading)
     tools = [(tool.name, tool.description, tool.input_schema) for tool in shown]
-    prompt_size = profile.template_tokens + _prompt_tokens(system or "", profile)
-    unsure = _prompt_unsure(system or "", profile)
+    prompt_size = profile.template_tokens
+    texts = [system or ""]
     if tools or prompt.own_tools or options.get("tools"):
         prompt_size += profile.tool_prompt_tokens + _OWN_TOOL * len(prompt.own_tools)
-        prompt_size += _TOOL * len(tools) + _prompt_tokens(text := json_text(tools), profile)
-        unsure += _prompt_unsure(text, profile)
+        prompt_size += _TOOL * len(tools)
+        texts.append(json_text(tools))
     if schema := prompt.output_schema():
-        prompt_size += profile.tool_prompt_tokens + _prompt_tokens(json_text(schema), profile)
+        prompt_size += profile.tool_prompt_tokens
+        texts.append(json_text(schema))
+    tokens, unsure = map(sum, zip(*(_prompt_tokens(text, profile) for text in texts), strict=True))
     from_options = [options[key] for key in protocol.prefix_keys if key in options]
-    prompt_size += block_tokens(from_options, profile)
+    prompt_size += tokens + block_tokens(from_options, profile)
     return FitOptions(prompt_size, settings.max_tokens, settings.on_overflow == "fit", unsure)
 
 

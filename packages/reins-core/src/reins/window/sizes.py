@@ -24,7 +24,7 @@ from reins.window.estimate import (
     media_tokens,
     sealed_tokens,
     text_tokens,
-    unsure_tokens,
+    tokens_and_unsure,
 )
 
 CLEARED = "[Cleared to fit the context window.]"
@@ -106,11 +106,11 @@ class Sizer:
                 frame, text = _MESSAGE + _FRAME, payload.summary
             case _:
                 frame, text = _MESSAGE + _FRAME, payload.text
-        size, sealed = frame + text_tokens(text, profile), 0
+        tokens, unsure = tokens_and_unsure(text, profile)
+        size, sealed = frame + tokens, 0
         if home and event.replay and self.replays(event):
             sealed = max(sealed_tokens(event.replay) - size, 0)
-        unsure = unsure_tokens(text, profile) + sealed
-        return SizedEvent(event, size + sealed, unsure=unsure, sealed=sealed)
+        return SizedEvent(event, size + sealed, unsure=unsure + sealed, sealed=sealed)
 
     def replays(self, event: Event) -> bool:
         """Whether this event of the target's own carries reasoning back to it."""
@@ -211,7 +211,7 @@ class Sizer:
             seconds = getattr(part, "duration_sec", None)
             tokens = media_tokens(sent, seconds, profile)
             # A page is sized as a full one.
-            unsure = tokens // 2 if sent.pages else unsure_tokens(sent.text, profile)
+            unsure = tokens // 2 if sent.pages else tokens_and_unsure(sent.text, profile)[1]
             if getattr(part, "cite", None) and context.rules.cites_documents:
                 tokens += self._citing_prompt
                 self._citing_prompt = 0  # A request has it once, however many documents there are.
@@ -221,8 +221,8 @@ class Sizer:
     def _text(self, text: str) -> SizedPart:
         if not text:
             return SizedPart(0, text)
-        tokens = text_tokens(text, self._profile)
-        return SizedPart(tokens + _PART, text, unsure=unsure_tokens(text, self._profile))
+        tokens, unsure = tokens_and_unsure(text, self._profile)
+        return SizedPart(tokens + _PART, text, unsure=unsure)
 
 
 @cache
