@@ -121,7 +121,7 @@ class Agent(Generic[Output]):
     ) -> RunStream[Output]:
         """`run`, to iterate inside `async with`."""
         start = partial(self._run, message, session, options)
-        return RunStream(start, is_typed=self._setup.output is not None)
+        return RunStream(start, is_typed=self._setup.asks_for_json(options))
 
     async def interject(self, *message: Message, session: str) -> None:
         """Store a message or a note. The run under way, or else the next, shows it to the model."""

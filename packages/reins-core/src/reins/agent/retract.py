@@ -7,6 +7,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 
+from reins.agent.progress import INCOMPLETE
 from reins.events.bookkeeping import Retraction
 from reins.events.drafts import draft
 from reins.events.envelope import Draft, Event
@@ -67,7 +68,9 @@ def _live(log: Sequence[Event]) -> list[Event]:
 def _is_of_reply(event: Event) -> bool:
     # An empty reply, as a refusal often is, leaves nothing but its usage.
     closes = event.type == "core.budget_usage" and "stopReason" in (event.replay or {})
-    return closes or event.actor == "model"
+    # One that was no answer leaves an error, and perhaps a note that asks for it again.
+    failed = event.type == "core.error" and event.payload.category == INCOMPLETE
+    return closes or failed or event.actor == "model"
 
 
 def _index_of(live: Sequence[Event], which: Which) -> int:

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Awaitable, Callable
 
-from reins.agent.session import Session
 from reins.agent.stream import Feed
 from reins.bound.model import BoundModel
 from reins.bound.retry import Sent
@@ -20,10 +19,10 @@ class Sending:
         self,
         model: BoundModel,
         request: LoweredRequest,
-        session: Session,
-        keep: Callable[[RunError], Awaitable[None]] | None = None,
+        count: Callable[["Sending", Outcome], None],
+        before_retry: Callable[[RunError | None], Awaitable[None]],
     ) -> None:
-        """`keep` stores an event by which a rejected request was mended."""
+        """`count` is given each of `outcomes`, and `before_retry` the event that mends, if any."""
         self.model = model
         self.request = request
         """The last that was sent."""
@@ -33,8 +32,9 @@ class Sending:
         """One for each attempt that may have been billed. A whole reply's is the last."""
         self.is_whole = False
         self.seconds = 0.0
-        self._session = session
-        self._keep = keep
+        self._count = count
+        self._on_retry = before_retry
+        self._counted = 0
 
     async def send(self, feed: Feed | None) -> Outcome:
         """Read the reply. The attributes are filled in however that ends."""
@@ -51,18 +51,27 @@ class Sending:
         finally:
             self.drafts, self.seconds = reply.drafts, time.monotonic() - began
             self.request = reply.attempts[-1].request if reply.attempts else self.request
-            failed = reply.attempts[:-1] if reply.outcome else reply.attempts
-            self.outcomes = [self._broken(each) for each in failed if _may_be_billed(each)]
             if reply.outcome:
-                self.outcomes.append(reply.outcome)
                 self.is_whole = True
+                self._take(reply.outcome)
+            elif len(reply.attempts) > self._counted:
+                self._take_failed(reply.attempts[-1])
         assert reply.outcome
         return reply.outcome
 
     async def _before_retry(self, failed: Sent) -> None:
-        await self._session.refresh()  # It raises if the session was deleted during the wait.
-        if failed.record and self._keep:
-            await self._keep(failed.record)
+        self._take_failed(failed)
+        await self._on_retry(failed.record)
+
+    def _take(self, outcome: Outcome) -> None:
+        self.outcomes.append(outcome)
+        self._count(self, outcome)
+
+    def _take_failed(self, sent: Sent) -> None:
+        self._counted += 1
+        # Only a request that was refused outright is known to be free.
+        if sent.error is None or sent.usage or sent.error.drafts:
+            self._take(self._broken(sent))
 
     def _broken(self, sent: Sent) -> Outcome:
         return Outcome(
@@ -73,8 +82,3 @@ class Sending:
             provider=self.model.model.provider,
             price=self.model.price,
         )
-
-
-def _may_be_billed(sent: Sent) -> bool:
-    """Only a request that was refused outright is known to be free."""
-    return sent.error is None or bool(sent.usage or sent.error.drafts)

@@ -12,7 +12,7 @@ from reins.agent.tools import AgentTool, Toolbox
 from reins.bound.model import BoundModel
 from reins.contract.errors import LoweringError, ProviderError
 from reins.contract.request import LoweredRequest
-from reins.contract.settings import SettingOptions, Settings
+from reins.contract.settings import SettingOptions, Settings, ToolChoice
 from reins.events.envelope import Draft, Event
 from reins.events.timeline import Timeline
 from reins.pipeline.changes import changes
@@ -84,6 +84,13 @@ class Setup:
     def max_tokens(self, model: BoundModel) -> int | None:
         return self.settings.get("max_tokens", model.settings.max_tokens)
 
+    def tool_choice(self, model: BoundModel) -> ToolChoice | None:
+        return self.settings.get("tool_choice", model.settings.tool_choice)
+
+    def asks_for_json(self, options: RunOptions) -> bool:
+        chosen = {**self.models[0].given_settings, **options}
+        return bool(self.output or chosen.get("output_schema") or chosen.get("json_mode"))
+
     def summary_request(self, writer: BoundModel, history: Timeline) -> LoweredRequest:
         """A request with the run's settings, but for those that shape its answer."""
         settings = self.settings.copy()
@@ -93,7 +100,7 @@ class Setup:
 
     def _has_met_choice(self, model: BoundModel, timeline: Timeline) -> bool:
         """Whether `tool_choice` forces a call that this run has made already."""
-        choice = self.settings.get("tool_choice", model.settings.tool_choice)
+        choice = self.tool_choice(model)
         if choice in (None, "auto", "none"):
             return False
         name = choice["name"] if isinstance(choice, Mapping) else choice

@@ -130,7 +130,7 @@ class RunStream(Generic[Output]):
 
     @property
     def partial_output(self) -> Any:
-        """The typed answer as far as it was iterated: plain JSON values, not yet validated.
+        """An answer in JSON as far as it was iterated: plain values, not yet validated.
 
         It is `None` until some of it parses. Nothing is parsed unless this is read.
         """

@@ -19,9 +19,10 @@ from reins.contract.errors import ContextOverflowError, LoweringError, StreamErr
 from reins.contract.request import LoweredRequest
 from reins.events.drafts import draft, user_message
 from reins.events.envelope import Draft, Event, Trust
+from reins.events.generated import transcript_in
 from reins.events.json import json_text
 from reins.events.jsonl import dump_event
-from reins.events.parts import Audio, Document, Image, Media, Text, ToolReference, Video
+from reins.events.parts import Audio, Document, Image, Media, Part, Text, ToolReference, Video
 from reins.events.payloads import Compaction
 from reins.events.timeline import Timeline
 from reins.models.resolve import capabilities_of
@@ -151,8 +152,8 @@ class _Piece(NamedTuple):
 
 
 Lower = Callable[[Timeline], Awaitable[LoweredRequest]]
-Ask = Callable[[LoweredRequest], Awaitable[tuple[str, LoweredRequest] | None]]
-"""Gives the reply's text and the request that was answered, or `None` if no more may be asked.
+Ask = Callable[[LoweredRequest], Awaitable[tuple[str, LoweredRequest]]]
+"""Gives the reply's text and the request that was answered.
 
 If the host finds the request too large, it raises rather than ask again with less.
 """
@@ -176,9 +177,9 @@ class Writing:
             whole = await self.lower(self.plan.history)
         if whole and not _cuts_in(whole):
             with suppress(ContextOverflowError):
-                if answer := await self.ask(whole):
-                    self._note_unread(answer[1], {event.id: event for event in self.plan.covered})
-                    self._keep(answer[0], self.plan.covered[-1].seq)
+                summary, request = await self.ask(whole)
+                self._note_unread(request, {event.id: event for event in self.plan.covered})
+                self._keep(summary, self.plan.covered[-1].seq)
                 return
         window = whole and whole.window
         await self._run_in_parts((window or self.writer.context_window) // 2)
@@ -202,8 +203,7 @@ class Writing:
             try:
                 if _cuts_in(request := await self.lower(history)):
                     raise ContextOverflowError("the writer cannot read even a small part")
-                if not (answer := await self.ask(request)):
-                    return
+                summary, request = await self.ask(request)
             except ContextOverflowError:
                 if len(part) == 1 and not isinstance(part[0].content, str):
                     self._unread[part[0].event.seq] = part[0].event, ("media_limit",)
@@ -212,7 +212,6 @@ class Writing:
                     raise
                 pieces.extendleft(reversed(part))
                 continue
-            summary, request = answer
             sent = zip(history[len(so_far) :], part, strict=False)
             self._note_unread(request, {message.id: piece.event for message, piece in sent})
             if any(_trust_of(piece.event) for piece in part):
@@ -249,7 +248,7 @@ class Writing:
 
     def _note_unread(self, request: LoweredRequest, sources: Mapping[str, Event]) -> None:
         """`sources` has the covered event behind each event of `request`, by the latter's id."""
-        parts = (part for each in sources.values() for part in getattr(each.payload, "content", ()))
+        parts = (part for each in sources.values() for part in _content_of(each))
         # Reading the losses goes through the whole log.
         for loss in request.losses if any(isinstance(part, Media) for part in parts) else ():
             reasons = tuple(reason for reason in loss.reasons if reason in _UNREAD)
@@ -289,16 +288,24 @@ def _parts_of(event: Event) -> list[_Content]:
             return [f"[A note from the application.]\n{payload.text}"]
         case "core.compaction":
             return [_SO_FAR + payload.summary]
+        case "ext.provider_block" if payload.media:
+            heading = f"[The assistant made this.]\n{transcript_in(payload.block)}"
         case _:
-            return []  # Reasoning and a provider's blocks go to no other model.
+            return []  # Reasoning and a provider's other blocks go to no other model.
+    content = _content_of(event)
     texts = [
         part.text if isinstance(part, Text) else reference_text(part)
-        for part in payload.content
+        for part in content
         if isinstance(part, Text | ToolReference)
     ]
-    media = (part for part in payload.content if isinstance(part, Image | Document | Audio | Video))
+    media = (part for part in content if isinstance(part, Image | Document | Audio | Video))
     # A text file is given as its text, which can be parted.
     return [heading + "\n".join(texts), *(text_of_file(part) or part for part in media)]
+
+
+def _content_of(event: Event) -> Sequence[Part]:
+    is_block = event.type == "ext.provider_block"
+    return event.payload.media if is_block else getattr(event.payload, "content", ())
 
 
 def _size_of(content: _Content, profile: Capabilities) -> int:

@@ -29,10 +29,9 @@ from reins.contract.landing import Adjustment
 from reins.contract.reply import CALL_AS_TEXT, Outcome
 from reins.contract.request import Account, LoweredRequest
 from reins.events.bookkeeping import Retraction, RunEnded, RunError
-from reins.events.drafts import draft, system_note
+from reins.events.drafts import draft, system_note, tool_result
 from reins.events.envelope import Draft
 from reins.events.errors import ReinsError
-from reins.events.payloads import ToolCall
 from reins.events.timeline import Timeline
 from reins.models.resolve import capabilities_of
 from reins.pipeline.learned import record_of, unlogged
@@ -43,7 +42,7 @@ _UNPRICED = (
     "or install reins-core[cost]"
 )
 _CALL_AGAIN = "Your last call came as plain text, so it did not run. Make it again, as a tool call."
-
+_FORBIDDEN = "No tool may be called now, so it did not run. Answer without one."
 
 _log = logging.getLogger("reins")
 
@@ -51,8 +50,8 @@ Failure = ProviderError | LoweringError
 _T = TypeVar("_T")
 
 
-class _SummarizeFirstError(Exception):
-    """Leaves a reply whose request was too large, so that a summary can keep what must give way."""
+class _NotAgainError(Exception):
+    """Stops a further request: a limit is reached, or a summary has to come first."""
 
 
 class Turns:
@@ -68,7 +67,7 @@ class Turns:
         self._cost = 0.0
         self._has_unpriced_reply = False
         self.replies_with_cut_calls = 0
-        """How many of the last replies, in a row, held a call that was cut."""
+        """How many of the last replies, in a row, held a call that was cut or forbidden."""
         self.usages: list[Draft] = []
         self.unstored: list[Draft] = []
         """The usages that are not in the log yet. The next write takes them along."""
@@ -125,13 +124,14 @@ class Turns:
             await self._give_up(error, _record_of(error, model, None))
             return
         if not await self._summarize(model, request):
-            await self._ask(Sending(model, request, session, self._store_mending))
+            await self._ask(Sending(model, request, self._count, self._before_retry))
 
     async def _ask(self, sending: Sending) -> None:
         seen = len(self._session.timeline)
         try:
-            outcome = await self._send(sending, self._feed)
-        except _SummarizeFirstError:
+            outcome = await sending.send(self._feed)
+        except _NotAgainError:
+            await self._store(None)
             return
         except (ProviderError, LoweringError) as error:
             await self._give_up(error, _record_of(error, sending.model, sending.request))
@@ -162,43 +162,37 @@ class Turns:
                 await self._store_unfinished(sending, seen, record)
                 self.incomplete = sending
             return
-        await self._store_reply(sending, seen, outcome)
+        calls = [each for each in sending.drafts if each.type == "core.tool_call"]
+        forbidden = calls if self._setup.tool_choice(sending.model) == "none" else []
+        await self._store_reply(sending, seen, outcome, forbidden)
         self.replies += 1
-        calls = (each.payload for each in sending.drafts if isinstance(each.payload, ToolCall))
-        has_cut_call = not all(call.is_complete for call in calls)
+        has_cut_call = forbidden or not all(call.payload.is_complete for call in calls)
         self.replies_with_cut_calls = self.replies_with_cut_calls + 1 if has_cut_call else 0
         self._given_up, self._have_leaked, self._has_summarized = set(), set(), False
         self._move_to(self._current)
         if outcome.stop_reason == "pause":
             self._last_sent = None
 
-    async def _send(self, sending: Sending, feed: Feed | None) -> Outcome:
-        """Get a reply, and count what it used however it ends."""
-        try:
-            return await sending.send(feed)
-        finally:
-            calls = sum(each.type == "core.tool_call" for each in sending.drafts)
-            for outcome in sending.outcomes:
-                if usage := outcome.usage:
-                    self._tokens += (
-                        usage.input + usage.cache_read + usage.cache_write + usage.output
-                    )
-                is_last = outcome is sending.outcomes[-1]
-                spent = usage_draft(
-                    self._session.id,
-                    sending.model.model,
-                    outcome,
-                    calls=calls if is_last and outcome.stop_reason != "other" else 0,
-                    seconds=sending.seconds if is_last else 0,
-                )
-                self._cost += spent.payload.cost or 0
-                if is_last and sending.is_whole and spent.payload.cost is None:
-                    self._has_unpriced_reply = True
-                    if self._setup.max_cost:
-                        _log.warning(_UNPRICED, sending.model.model)
-                self.outcomes.append(outcome)
-                self.usages.append(spent)
-                self.unstored.append(spent)
+    def _count(self, sending: Sending, outcome: Outcome) -> None:
+        """Take note of an attempt that may have been billed, as soon as it ends."""
+        if usage := outcome.usage:
+            self._tokens += usage.input + usage.cache_read + usage.cache_write + usage.output
+        calls = sum(each.type == "core.tool_call" for each in sending.drafts)
+        spent = usage_draft(
+            self._session.id,
+            sending.model.model,
+            outcome,
+            calls=calls if outcome.stop_reason != "other" else 0,
+            seconds=sending.seconds,
+        )
+        self._cost += spent.payload.cost or 0
+        if sending.is_whole and spent.payload.cost is None:
+            self._has_unpriced_reply = True
+            if self._setup.max_cost:
+                _log.warning(_UNPRICED, sending.model.model)
+        self.outcomes.append(outcome)
+        self.usages.append(spent)
+        self.unstored.append(spent)
 
     def _problem_with(self, outcome: Outcome, sending: Sending) -> str | None:
         """Why a reply that was read to its end is still no answer."""
@@ -220,7 +214,9 @@ class Turns:
         is_empty = not ("ext.provider_block" in kinds or text_of(drafts).strip())
         return f"the reply is empty, and ended with {outcome.stop_reason}" if is_empty else None
 
-    async def _store_reply(self, sending: Sending, seen: int, outcome: Outcome) -> None:
+    async def _store_reply(
+        self, sending: Sending, seen: int, outcome: Outcome, forbidden: Sequence[Draft]
+    ) -> None:
         *retried, usage = self.unstored
         closing = {**(usage.replay or {}), "afterSeq": seen, "stopReason": outcome.stop_reason}
         if self._setup.own_options:
@@ -234,6 +230,7 @@ class Turns:
                 # It follows the reply, since to a stream's reader an error voids the deltas before.
                 lesson = unlogged(sending.request, self._session.timeline)
                 after = [draft(usage.payload, replay=closing), *([draft(lesson)] if lesson else ())]
+                after += (tool_result(call, _FORBIDDEN, is_error=True) for call in forbidden)
                 return [*retried, *sending.drafts, *after]
             message = "another worker's reply or retraction was stored first"
             late = RunError(category="superseded", message=message, retryable=False)
@@ -242,10 +239,13 @@ class Turns:
         await self._session.commit_even_if_cancelled(decide, self.unstored.clear)
 
     async def _store_unfinished(self, sending: Sending, seen: int, why: RunError) -> None:
-        """Keep the text, which a user may have read. Reasoning and calls are of no use in part."""
-        replay = {**sending.request.replay, "incomplete": True}
-        texts = [each for each in sending.drafts if each.type == "core.model_text"]
-        kept = [draft(each.payload, replay=replay) for each in texts if each.payload.text.strip()]
+        """Keep what a user may have seen. Reasoning and calls are of no use in part."""
+        replay, kept = {**sending.request.replay, "incomplete": True}, []
+        is_leak = sending.is_whole and sending.outcomes[-1].raw_stop_reason == CALL_AS_TEXT
+        for each in () if is_leak else sending.drafts:
+            if text_of([each]).strip() or getattr(each.payload, "media", None):
+                cited = {key: x for key, x in (each.replay or {}).items() if key == "citations"}
+                kept.append(draft(each.payload, replay=replay | cited))
 
         def decide() -> list[Draft]:
             is_next = self._session.progress.changed_at <= seen
@@ -257,12 +257,20 @@ class Turns:
         drafts = [*([draft(record)] if record else ()), *self.unstored, *ending]
         await self._session.commit_even_if_cancelled(lambda: drafts, self.unstored.clear)
 
-    async def _store_mending(self, record: RunError) -> None:
-        await self._store(record)
-        self._tell()
-        if record.category == CONTEXT_OVERFLOW and self._may_summarize and not self._has_overflowed:
-            self._has_overflowed = True
-            raise _SummarizeFirstError
+    async def _may_ask_again(self) -> None:
+        await self._session.refresh()  # It raises if the session was deleted meanwhile.
+        if self.is_spent:
+            raise _NotAgainError
+
+    async def _before_retry(self, mended_by: RunError | None) -> None:
+        await self._may_ask_again()
+        if mended_by:
+            await self._store(mended_by)
+            self._tell()
+            is_too_large = mended_by.category == CONTEXT_OVERFLOW
+            if is_too_large and self._may_summarize and not self._has_overflowed:
+                self._has_overflowed = True
+                raise _NotAgainError
 
     async def _give_up(self, error: Failure, record: RunError | None) -> None:
         """Leave this model for the next, or end the run."""
@@ -299,11 +307,16 @@ class Turns:
         self._has_summarized = True
         writer = chosen if isinstance(chosen, BoundModel) else model
 
-        async def ask(asking: LoweredRequest) -> tuple[str, LoweredRequest] | None:
-            if self.is_spent:
-                return None
-            await session.refresh()  # It may have been deleted since the last part.
-            outcome = await self._send(sending := Sending(writer, asking, session, _no_less), None)
+        async def before_asking(mended_by: RunError | None) -> None:
+            await self._may_ask_again()
+            # The writer must read all that it is sent, so its request is not fitted again.
+            if mended_by and mended_by.category == CONTEXT_OVERFLOW:
+                raise ContextOverflowError(mended_by.message)
+
+        async def ask(asking: LoweredRequest) -> tuple[str, LoweredRequest]:
+            await before_asking(None)
+            sending = Sending(writer, asking, self._count, before_asking)
+            outcome = await sending.send(None)
             if outcome.stop_reason != "stop" or not (summary := text_of(sending.drafts).strip()):
                 raise StreamError(f"no whole summary came: it ended with {outcome.stop_reason}")
             return summary, sending.request
@@ -311,7 +324,8 @@ class Turns:
         lower = partial(_off_loop, work=partial(self._setup.summary_request, writer))
         writing, failed = Writing(plan, lower, ask, writer.capabilities), []
         try:
-            await writing.run()
+            with suppress(_NotAgainError):
+                await writing.run()
         except (ProviderError, LoweringError) as error:
             self._may_summarize = False  # Each further try of this run might be paid for too.
             failed.append(draft(_record_of(error, writer, None, "summary")))
@@ -334,12 +348,6 @@ class Turns:
         self._last_sent = self._current, len(request.body)
         self.accounts.append(request.account)
         self.adjustments |= dict.fromkeys(request.adjustments)
-
-
-async def _no_less(record: RunError) -> None:
-    """A summary's writer must read all that it is sent, so its request is not fitted again."""
-    if record.category == CONTEXT_OVERFLOW:
-        raise ContextOverflowError(record.message)
 
 
 async def _off_loop(log: Timeline, work: Callable[[Timeline], _T]) -> _T:

@@ -73,7 +73,9 @@ def model_turn(
                 if replay.get("citations"):
                     trace.lose("dropped_citations")
                 replay = _NO_REPLAY
-            elif state.gone and not state.gone.isdisjoint(rules.points_to(replay)):
+            elif (state.gone and not state.gone.isdisjoint(rules.points_to(replay))) or (
+                "incomplete" in replay and "citations" in replay  # Its searches were not kept.
+            ):
                 trace.lose("orphaned" if event_type == "core.tool_call" else "dropped_citations")
                 replay = _without_field(_without(replay, "citations"), "caller")
             if event_type == "core.model_text":

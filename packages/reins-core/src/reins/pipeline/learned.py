@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 
+from reins.arrange.media import digest_of
 from reins.contract.capabilities import Capabilities, Facts
 from reins.contract.errors import ProviderError
 from reins.contract.model import ModelRef
@@ -11,6 +12,7 @@ from reins.contract.request import LoweredRequest
 from reins.events.bookkeeping import RunError
 from reins.events.envelope import Event
 from reins.events.json import Json, json_text, parse_json
+from reins.events.parts import Media
 from reins.events.timeline import errors_in
 from reins.models.target import Target
 
@@ -72,7 +74,17 @@ def unlogged(request: LoweredRequest, events: Sequence[Event]) -> RunError | Non
 
 
 def _logged(events: Sequence[Event], model: ModelRef) -> Facts:
-    return merged(*(_facts_in(each, model, events[-1].at) for each in errors_in(events)))
+    lessons = []
+    for event in errors_in(events):
+        facts = _facts_in(event, model, events[-1].at)
+        if isinstance(rejected := facts.get("rejected_media"), list):
+            # A user who sends a link again may have mended it.
+            said = (x for x in events if x.seq > event.seq and x.type == "core.user_message")
+            parts = (part for each in said for part in each.payload.content)
+            again = {digest_of(x) for x in parts if isinstance(x, Media) and x.linked_url}
+            facts = {**facts, "rejected_media": [x for x in rejected if x not in again]}
+        lessons.append(facts)
+    return merged(*lessons)
 
 
 def _facts_in(event: Event, model: ModelRef, now: int) -> Facts:

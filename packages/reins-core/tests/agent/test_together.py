@@ -1,0 +1,131 @@
+"""Where the agent's features meet: limits, retries, summaries, leaks, media and lessons."""
+
+import pytest
+
+import reins
+from reins.events import ProviderBlock
+from reins.testing import Answer, Raw, Simulator, scripted_model
+from support.agents import LOOK, last_body, look, of_type, results, types
+from support.histories import image
+
+LEAK = '<tool_call>\n{"name": "look", "arguments": {}}\n</tool_call>'
+SMALL = {"context_window": 3000, "max_output_tokens": 300}
+PICTURE = image()
+DRAWN = ProviderBlock(block={"inlineData": {"mimeType": PICTURE.mime, "data": PICTURE.data}})
+
+
+def connect(server, name, api, **options):
+    return reins.connect(name, api=api, base_url=server.base_url(api), api_key="dummy", **options)
+
+
+@pytest.mark.parametrize("limit", [{"max_cost": 5}, {"max_total_tokens": 5}])
+async def test_a_limit_stops_the_retries_of_a_reply_that_broke_off(limit):
+    broken = reins.StreamError("cut", retryable=True, retry_after=0, usage=reins.Usage(input=7))
+    model = scripted_model(broken, "Ok", max_retries=2, price=reins.Price(input=1e6, output=0))
+    agent = reins.create_agent(model=model, **limit)
+    result = await agent.run("Go", session="s")
+    assert (result.status, len(model.lowering.requests)) == ("limit", 1)
+    assert result.cost == (await agent.spending(session="s")).cost == 7
+    assert (await agent.run(session="s")).text == "Ok"
+
+
+async def test_no_tool_runs_under_a_choice_of_none():
+    result = await reins.create_agent(model=scripted_model(*[LOOK] * 3), tools=[look]).run(
+        "Go", tool_choice="none"
+    )
+    assert (result.status, of_type(result.timeline, "tool_started")) == ("incomplete", [])
+    assert [is_error for is_error, _ in results(result.timeline)] == [True] * 3
+
+
+async def test_an_approved_call_still_runs_when_its_answer_may_call_no_more():
+    tools = [reins.tool(look, needs_approval=True)]
+    agent = reins.create_agent(model=scripted_model(LOOK, "Ok"), tools=tools)
+    await agent.approve((await agent.run("Go", session="s")).approvals[0], session="s")
+    assert results((await agent.run(session="s", tool_choice="none")).timeline) == [
+        (False, "Sunny.")
+    ]
+
+
+async def test_a_leaked_call_is_shown_to_no_person_and_no_model():
+    agent = reins.create_agent(model=(model := scripted_model(LEAK, LEAK, "Ok")), tools=[look])
+    result = await agent.run("Go", session="s")
+    assert result.status == "incomplete"
+    assert types(reins.transcript(result.timeline)) == ["user_message"]
+    await agent.run("Well?", session="s")
+    assert "<tool_call>" not in last_body(model)
+
+
+async def test_regenerating_takes_back_the_note_about_a_leaked_call():
+    agent = reins.create_agent(model=(model := scripted_model(LEAK, "One", "Two")), tools=[look])
+    await agent.run("Go", session="s")
+    await agent.run(session="s", regenerate=True)
+    first, corrected, again = (each.body for each in model.lowering.requests)
+    assert first == again != corrected
+
+
+@pytest.mark.parametrize("setting", [{"json_mode": True}, {"output_schema": {"type": "object"}}])
+async def test_json_that_a_setting_asks_for_can_be_read_in_part(setting):
+    agent = reins.create_agent(model=scripted_model(['{"a": [1, ', "2]}"]))
+    async with agent.stream("Go", **setting) as run:
+        seen = [run.partial_output async for item in run if isinstance(item, reins.Delta)]
+    assert seen == [{"a": [1]}, {"a": [1, 2]}]
+
+
+async def test_a_stopped_reply_keeps_its_citations_and_sends_none_without_their_search():
+    page = "https://example.com/tides"
+    blocks = Answer.Search("tides", page), Answer.Text("At six.", citations=[page]), "Then"
+    with Simulator() as server:
+        server.script(Answer(*blocks, *["more"] * 200, pause=0.005))
+        async with connect(server, "anthropic:claude-opus-5", "anthropic-messages") as model:
+            agent = reins.create_agent(model=model)
+            async with agent.stream("Tides?", session="s") as run:
+                async for item in run:
+                    if getattr(item, "text", "") == "Then":
+                        break
+            log = (await agent.run("Go on.", session="s")).timeline
+    assert [each.url for each in reins.citations(reins.transcript(log)[1])] == [page]
+    assert page.encode() not in server.requests[-1].body
+
+
+async def test_an_image_is_kept_though_its_reply_ended_oddly():
+    odd = reins.Outcome(stop_reason="other", raw_stop_reason="IMAGE_OTHER", model="m")
+    result = await reins.create_agent(model=scripted_model([DRAWN, odd])).run("Draw.")
+    assert result.status == "incomplete"
+    assert reins.transcript(result.timeline)[-1].payload.media[0].data == PICTURE.data
+
+
+async def summarised(writer, first="Ok", **settings):
+    model = scripted_model(first, *["Some words. " * 200] * 8, capabilities=SMALL)
+    agent = reins.create_agent(model=model, summarize=writer)
+    for _ in range(9):
+        result = await agent.run("Go on.", session="s", **settings)
+        if of_type(result.timeline, "compaction"):
+            return result
+    raise AssertionError("no summary was written")
+
+
+async def test_a_summary_is_not_asked_for_as_json():
+    writer = scripted_model("Notes.", provider="openai", api="openai-chat", model="gpt-5.5")
+    await summarised(writer, json_mode=True)
+    assert "json" not in last_body(writer).lower()
+
+
+@pytest.mark.parametrize("window", [200_000, 700], ids=["at once", "in parts"])
+async def test_a_generated_image_that_a_summary_s_writer_cannot_see_is_a_loss(window):
+    blind = {"context_window": window, "max_output_tokens": 50, "images": False}
+    result = await summarised(scripted_model(*["Notes."] * 30, capabilities=blind), [DRAWN])
+    lost = {x for loss in result.losses if loss.type == "ext.provider_block" for x in loss.reasons}
+    assert lost & {"unsupported_media", "media_limit"}
+
+
+async def test_a_dead_link_is_tried_again_when_the_user_sends_it_again():
+    link = reins.Image.from_url("https://example.com/a.png")
+    dead = Raw({"error": {"message": f"Error while downloading {link.linked_url}."}}, 400)
+    with Simulator() as server:
+        server.script(dead)
+        async with connect(server, "openai:gpt-5.5", "openai-chat") as model:
+            agent = reins.create_agent(model=model)
+            for message in ("Look.", link), ("Well?",), ("It is back.", link), ("Thanks.",):
+                await agent.run(*message, session="s")
+    sent = [b'"image_url"' in each.body for each in server.requests]
+    assert sent == [True, False, False, True, True]
