@@ -5,7 +5,7 @@ Usage: python -m scripts.frameworks PYTEST_ARGUMENTS ...
 
 import sys
 
-from scripts.shell import CACHE, installing, run
+from scripts.shell import CACHE, installing, run, run_offline, why_not_offline
 from scripts.workspace import BACKENDS, CORE, install, new_environment
 
 _PACKAGES = (
@@ -23,4 +23,5 @@ with installing(folder.name):
     if not python.exists():
         new_environment(folder, sys.executable)
     install(python, *_PACKAGES, "--editable", CORE, "--editable", BACKENDS["fetch"], pins=[])
-    run(python, "-m", "pytest", *sys.argv[1:])
+# The tests need no network, so they get none where that can be arranged.
+(run if why_not_offline() else run_offline)(python, "-m", "pytest", *sys.argv[1:])

@@ -61,10 +61,11 @@ async def test_pydantic_ai(model, provider, http, stream):
 
 
 @each_way
-@pytest.mark.parametrize("model", [agents.OpenAIResponsesModel, agents.OpenAIChatCompletionsModel])
-async def test_the_agents_sdk(model, http, stream):
-    bridged = model("gpt-5.5", openai.AsyncOpenAI(api_key="-", http_client=http))
-    agent = agents.Agent("Forecaster", model=bridged, tools=[agents.function_tool(weather)])
+@pytest.mark.parametrize("api", ["responses", "chat_completions"])
+async def test_the_agents_sdk(api, http, stream):
+    agents.set_default_openai_client(openai.AsyncOpenAI(api_key="-", http_client=http))
+    agents.set_default_openai_api(api)
+    agent = agents.Agent("Forecaster", tools=[agents.function_tool(weather)])
     if stream:
         result = agents.Runner.run_streamed(agent, "Weather in Paris?")
         assert [event async for event in result.stream_events()]
