@@ -88,7 +88,9 @@ async def test_a_whole_reply_says_what_the_stream_does(api, connect):
     for ignores in ([], ["streaming"]):
         with Simulator(default=WORKING, ignores=ignores) as server:
             bodies.append((await after_a_round(connect(server, api)))[1].payload)
-    assert bodies[0] == bodies[1]
+    # Each is a session of its own, and the cache key names the session.
+    streamed, whole = ({**body, "prompt_cache_key": None} for body in bodies)
+    assert streamed == whole
 
 
 @pytest.mark.parametrize(
