@@ -5,7 +5,7 @@ import pytest
 import reins
 from reins.events import ProviderBlock
 from reins.testing import Answer, Raw, Simulator, scripted_model
-from support.agents import LOOK, last_body, look, of_type, results, types
+from support.agents import LOOK, ending, last_body, look, of_type, results, types
 from support.histories import image
 
 LEAK = '<tool_call>\n{"name": "look", "arguments": {}}\n</tool_call>'
@@ -129,3 +129,33 @@ async def test_a_dead_link_is_tried_again_when_the_user_sends_it_again():
                 await agent.run(*message, session="s")
     sent = [b'"image_url"' in each.body for each in server.requests]
     assert sent == [True, False, False, True, True]
+
+
+async def test_a_logged_lesson_gives_way_to_what_the_caller_states_later():
+    store = reins.MemoryStore()
+    with Simulator() as server:
+        server.script(Raw({"error": {"message": "temperature is not supported"}}, 400))
+        for stated in {}, {}, {"sampling": True}:
+            async with connect(
+                server, "openai:acme-1", "openai-chat", capabilities=stated
+            ) as model:
+                agent = reins.create_agent(model=model, store=store)
+                await agent.run("Hello.", session="s", temperature=0.2)
+    assert ["temperature" in each.json for each in server.requests] == [True, False, False, True]
+
+
+async def test_asking_again_after_a_cut_keeps_a_pin_that_came_since():
+    agent = reins.create_agent(model=(model := scripted_model(["Cu", ending("length")], "Whole.")))
+    await agent.run("Go", session="s", max_tokens=5)
+    await agent.interject(reins.system_note("Spare production.", kind="pin"), session="s")
+    assert (await agent.run(session="s", max_tokens=50)).text == "Whole."
+    assert ("Spare production." in last_body(model), '"Cu"' in last_body(model)) == (True, False)
+
+
+async def test_a_call_that_was_retracted_does_not_meet_a_forced_choice():
+    model = scripted_model(LOOK, LOOK, tool_choice="look")
+    agent = reins.create_agent(model=model, tools=[look], max_turns=1)
+    [call] = of_type((await agent.run("Go", session="s")).timeline, "tool_call")
+    await agent.retract(call, session="s")
+    await agent.run(session="s")
+    assert "tool_choice" in model.lowering.requests[-1].payload

@@ -257,7 +257,7 @@ def _resuming(setup: Setup, session: Session) -> list[Draft]:
             f"it, give {', '.join(sorted(missing))} again",
         )
     if has_room:
-        again = Retraction(covers_seq=(progress.last_reply[0], len(session.timeline)), reason="cut")
+        again = Retraction(covers_seq=progress.last_reply, reason="cut")
         return [draft(again), *_marked([draft(RunResumed())], setup)]
     return (
         _marked([draft(RunResumed())], setup) if is_open and given != progress.own_options else []

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from reins.arrange.rounds import MODEL_TYPES
 from reins.contract.reply import StopReason
-from reins.events.bookkeeping import ApprovalDecision, RunEnded
+from reins.events.bookkeeping import ApprovalDecision, Retraction, RunEnded
 from reins.events.envelope import Event
 from reins.events.payloads import ProviderBlock, ToolCall
 from reins.events.typed import EventOf, KnownEvent, is_known
@@ -48,8 +48,13 @@ class OpenCall:
 
 def called_in_run(log: Sequence[Event]) -> Iterator[str | None]:
     """The tools that the last run has called, newest first. A host's own tool is `None`."""
+    retracted: list[tuple[int, int]] = []
     for event in reversed(log):
+        if any(first <= event.seq <= last for first, last in retracted):
+            continue
         match event.payload:
+            case Retraction(covers_seq=covered):
+                retracted.append(covered)
             case ToolCall(name=name):
                 yield name
             case ProviderBlock():

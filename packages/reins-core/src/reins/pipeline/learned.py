@@ -27,7 +27,8 @@ def taught(target: Target, learned: Facts, events: Sequence[Event]) -> Target:
     if not (learned or errors_in(events)):
         return target
     facts = merged(_logged(events, target.model), learned)
-    return _taught(target, json_text(facts)) if facts else target
+    # Profiles that are equal may differ in what the caller stated, which no lesson changes.
+    return _taught(target, id(target.profile), json_text(facts)) if facts else target
 
 
 def merged(*lessons: Facts) -> Facts:
@@ -103,7 +104,7 @@ def _facts_in(event: Event, model: ModelRef, now: int) -> Facts:
 
 
 @lru_cache(maxsize=256)
-def _taught(target: Target, facts: str) -> Target:
+def _taught(target: Target, _profile_id: int, facts: str) -> Target:
     profile = target.profile
     for name, value in parse_json(facts).items():
         with suppress(ValueError):  # Another release may have logged a field that this one lacks.
