@@ -119,7 +119,7 @@ def test_a_text_document_weighs_as_much_when_it_is_cited():
     plain = reins.Document.from_bytes("漢".encode() * 9000, "text/plain")
     cited = plain.model_copy(update={"cite": True})
     one, other = (lowered(SONNET, reins.user_message(x)).estimated_tokens for x in (plain, cited))
-    assert one == pytest.approx(other, rel=0.01)
+    assert one == pytest.approx(other, abs=800)  # The prompt on how to cite.
 
 
 def test_text_is_read_in_the_charset_that_its_type_names():
