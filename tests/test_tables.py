@@ -21,4 +21,6 @@ def test_each_field_of_a_profile_is_defined_once_and_explained():
 def test_every_reason_is_explained_and_every_explanation_is_of_a_reason():
     columns = [*reins.LOSS_MATRIX.values(), *reins_litellm.LOSS_MATRIX.values()]
     cells = (cell for column in columns for cells in column.values() for cell in cells)
-    assert {reason for cell in cells for reason in cell.reasons} == set(LANDING_REASONS)
+    # Only a reply can report that one, so no lowering has a cell for it.
+    lowered = set(LANDING_REASONS) - {"dropped_by_provider"}
+    assert {reason for cell in cells for reason in cell.reasons} == lowered

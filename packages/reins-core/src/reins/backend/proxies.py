@@ -40,6 +40,7 @@ class ProxyTransport:
         self._by_origin: dict[tuple[str, str, int | None], Any] = {}
 
     async def handle_async_request(self, request: Any) -> Any:
+        """Send through the proxy of the request's origin, if it has one."""
         url = request.url
         if (origin := (url.scheme, url.host, url.port)) not in self._by_origin:
             self._by_origin[origin] = self._make(proxy=proxy_for(*origin))
