@@ -159,3 +159,25 @@ async def test_a_call_that_was_retracted_does_not_meet_a_forced_choice():
     await agent.retract(call, session="s")
     await agent.run(session="s")
     assert "tool_choice" in model.lowering.requests[-1].payload
+
+
+async def test_a_stand_in_answers_while_a_model_that_never_retries_has_to_wait():
+    first = scripted_model(reins.RateLimitError("Slow down.", retryable=True, retry_after=20))
+    agent = reins.create_agent(model=[first, scripted_model("One", "Two")])
+    assert [(await agent.run("Go")).text for _ in range(2)] == ["One", "Two"]
+    assert len(first.lowering.requests) == 1
+
+
+async def test_the_parts_of_a_summary_have_the_session_s_routing_key():
+    tiny = {"context_window": 700, "max_output_tokens": 50, "cache_key_header": "x-key"}
+    writer = scripted_model(*["Notes."] * 30, capabilities=tiny)
+    own = writer.to_request((await summarised(writer)).timeline).headers["x-key"]
+    keys = [each.headers["x-key"] for each in writer.lowering.requests]
+    assert (len(keys) > 1, set(keys)) == (True, {own})
+
+
+async def test_a_leak_is_noticed_under_the_name_that_the_program_gave():
+    model = scripted_model(LEAK.replace("look", "sky.look"), "Ok")
+    agent = reins.create_agent(model=model, tools=[reins.tool(look, name="sky.look")])
+    assert (await agent.run("Go", tool_choice="none")).text == "Ok"
+    assert "No tool may be called" in last_body(model)

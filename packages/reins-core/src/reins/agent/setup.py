@@ -15,6 +15,7 @@ from reins.contract.request import LoweredRequest
 from reins.contract.settings import SettingOptions, Settings, ToolChoice
 from reins.events.envelope import Draft, Event
 from reins.events.timeline import Timeline
+from reins.pipeline.assemble import cache_key_of
 from reins.pipeline.changes import changes
 
 Models = BoundModel | Sequence[BoundModel]
@@ -91,11 +92,15 @@ class Setup:
         chosen = {**self.models[0].given_settings, **options}
         return bool(self.output or chosen.get("output_schema") or chosen.get("json_mode"))
 
-    def summary_request(self, writer: BoundModel, history: Timeline) -> LoweredRequest:
-        """A request with the run's settings, but for those that shape its answer."""
+    def summary_request(
+        self, writer: BoundModel, log: Timeline, history: Timeline
+    ) -> LoweredRequest:
+        """A request about `log` with the run's settings, but for those that shape its answer."""
         settings = self.settings.copy()
         settings.update({"output_schema": None, "tool_choice": None, "stop": None})
         settings.update({"json_mode": False, "parallel_tool_calls": None, "on_overflow": "fit"})
+        if (chosen := writer.settings.updated(settings)).cache and not chosen.cache_key:
+            settings["cache_key"] = cache_key_of(log)  # A part of it is a timeline of its own.
         return writer.to_request(history, **settings)
 
     def _has_met_choice(self, model: BoundModel, timeline: Timeline) -> bool:

@@ -22,6 +22,7 @@ from reins.contract.errors import (
     LoweringError,
     PolicyError,
     ProviderError,
+    RateLimitError,
     ReasoningRejectedError,
     StreamError,
 )
@@ -42,7 +43,7 @@ _UNPRICED = (
     "or install reins-core[cost]"
 )
 _CALL_AGAIN = "Your last call came as plain text, so it did not run. Make it again, as a tool call."
-_FORBIDDEN = "No tool may be called now, so it did not run. Answer without one."
+_FORBIDDEN = "No tool may be called now, so your call did not run. Answer without one."
 
 _log = logging.getLogger("reins")
 
@@ -113,6 +114,12 @@ class Turns:
         if cut_short := session.progress.cut_short:
             await session.add(draft(Retraction(covers_seq=cut_short, reason="unfinished")))
             return
+        if wait := not model._max_retries and model._throttle.wait(0):
+            # A model that does not wait out its own 429 does not wait out another run's.
+            waiting = RateLimitError("the host has asked to wait", retryable=True, retry_after=wait)
+            if self._fall_back(waiting):
+                await self._store(_record_of(waiting, model, None))
+                return
         try:
             if model is not self._recorded_for:
                 self._recorded_for = model
@@ -143,6 +150,7 @@ class Turns:
             raise
         finally:
             self._keep_account(sending.request)
+        may_call = self._setup.tool_choice(sending.model) != "none"
         if problem := self._problem_with(outcome, sending):
             failure = StreamError(
                 problem,
@@ -155,7 +163,8 @@ class Turns:
             if outcome.raw_stop_reason == CALL_AS_TEXT and self._current not in self._have_leaked:
                 self._have_leaked.add(self._current)
                 # As user text it keeps the cache, and every model takes it in any place.
-                await self._store(record, system_note(_CALL_AGAIN, trust="principal"))
+                note = system_note(_CALL_AGAIN if may_call else _FORBIDDEN, trust="principal")
+                await self._store(record, note)
             elif self._fall_back(failure):
                 await self._store(record)
             else:
@@ -163,7 +172,7 @@ class Turns:
                 self.incomplete = sending
             return
         calls = [each for each in sending.drafts if each.type == "core.tool_call"]
-        forbidden = calls if self._setup.tool_choice(sending.model) == "none" else []
+        forbidden = [] if may_call else calls
         await self._store_reply(sending, seen, outcome, forbidden)
         self.replies += 1
         has_cut_call = forbidden or not all(call.payload.is_complete for call in calls)
@@ -321,7 +330,7 @@ class Turns:
                 raise StreamError(f"no whole summary came: it ended with {outcome.stop_reason}")
             return summary, sending.request
 
-        lower = partial(_off_loop, work=partial(self._setup.summary_request, writer))
+        lower = partial(_off_loop, work=partial(self._setup.summary_request, writer, plan.history))
         writing, failed = Writing(plan, lower, ask, writer.capabilities), []
         try:
             with suppress(_NotAgainError):

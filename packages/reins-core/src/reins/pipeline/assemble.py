@@ -44,19 +44,19 @@ def route_to_cache(prompt: Prompt, events: Sequence[Event]) -> Json:
     profile, settings = prompt.target.profile, prompt.settings
     if not (profile.cache_key_header or profile.cache_key_field):
         return {}
-    key = settings.cache_key
-    if not (key and re.fullmatch(_PLAIN_KEY, key)):
-        key = _digest(key or conversation_of(events))
+    key = cache_key_of(events, settings.cache_key)
     if profile.cache_key_header:  # Also with no cache, since a host may demand it.
         prompt.headers[profile.cache_key_header] = key
     is_wanted = settings.cache or settings.cache_key
     return {profile.cache_key_field: key} if profile.cache_key_field and is_wanted else {}
 
 
-def _digest(text: str) -> str:
+def cache_key_of(events: Sequence[Event], given: str | None = None) -> str:
+    if given and re.fullmatch(_PLAIN_KEY, given):
+        return given
     import hashlib
 
-    data = text.encode(errors="backslashreplace")
+    data = (given or conversation_of(events)).encode(errors="backslashreplace")
     return hashlib.sha256(b"reins cache key " + data).hexdigest()[:32]
 
 

@@ -65,11 +65,13 @@ def _has_leaked(drafts: list[Draft], outcome: Outcome, request: LoweredRequest) 
         return False
     # A model that does not close its reasoning leaves the call in there.
     text = _said_in(drafts) or _said_in(drafts, ModelThinking)
-    if not any(name in text for name in request.tool_schemas):
+    # A prompt may name a tool as its caller does, though it is offered under another name.
+    names = [x for x in (*request.tool_schemas, *request.tool_names.values()) if x in text]
+    if not names:
         return False
     from reins.wire.leaks import holds_leaked_call
 
-    return holds_leaked_call(text, request)
+    return holds_leaked_call(text, names, request)
 
 
 def _repaired(call: ToolCall, request: LoweredRequest) -> ToolCall:

@@ -55,13 +55,13 @@ _QUOTED = r"(?ms)^[ \t]*(`{3,}|~{3,}).*?(?:^[ \t]*\1|\Z)|`[^`\n]+`|^[ \t]*> [^\n
 _ONLY_TAGS = r"(?:\s|<[^<>]*>|\[[A-Z_]*\]?)*+(?:<[^<>]*)?"
 
 
-def holds_leaked_call(text: str, request: LoweredRequest) -> bool:
-    """Whether `text` calls one of the request's tools, and does not merely quote such a call.
+def holds_leaked_call(text: str, names: Iterable[str], request: LoweredRequest) -> bool:
+    """Whether `text` calls one of these tools, and does not merely quote such a call.
 
     A quotation is in a code block, in the middle of a sentence, or repeats what the model was
     shown. Nothing is ever run from text, so a wrong guess costs one more request at worst.
     """
-    starts = sorted(_starts_in(text, request.tool_schemas, request.asks_for_json))
+    starts = sorted(_starts_in(text, names, request.asks_for_json))
     if not starts:
         return False
     outside = re.sub(_QUOTED, lambda found: "\0" * len(found[0]), text)
@@ -78,7 +78,7 @@ def holds_leaked_call(text: str, request: LoweredRequest) -> bool:
 
 def _starts_in(text: str, names: Iterable[str], asks_for_json: bool) -> Iterator[int]:
     """Where each call's markup begins. Only the text around a tool's name is searched."""
-    for name in (re.escape(each) for each in names if each in text):
+    for name in map(re.escape, names):
         # In markup a name touches some punctuation, which most words of prose do not.
         for named in re.finditer(rf"(?<![\w ]){name}|\b{name}(?=\s*[<{{(\[])", text):
             at, after = named.span()
