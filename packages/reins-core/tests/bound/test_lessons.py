@@ -9,8 +9,8 @@ from dataclasses import replace
 import pytest
 
 import reins
-from reins.testing import scripted_model
-from reins.wire.failures import error_from_response
+from reins.testing import Answer, Simulator, scripted_model
+from reins.wire.failures import error_from_response, error_in_reply
 from support.histories import adjusted, call, image, result, said, thought
 
 CHAT = "openai-chat"
@@ -62,6 +62,11 @@ SETTINGS = [
     ('"c"', "stop: 2 items at most", {"stop": ["a", "b", "c"]}, '["a","b"]'),
     ('"required"', "toolChoice can only be auto", {"tool_choice": "required"}, '"auto"'),
     ('minLength":', "Unknown keyword 'minLength' in a tool", {}, "minLength"),
+    ('"stop"', "property stop should not exist", {"stop": ["a"]}, '"stream":true'),
+    ('"seed"', "Das Feld 'seed' gibt es nicht", {"seed": 1}, '"stream":true'),
+    ('"seed"', 'Bad "seed" (known keys: "stream", "top_p")', {"seed": 1, "top_p": 0.5}, '"top_p"'),
+    ("0.2", "temperature: 0.6 <= x <= 1", {"temperature": 0.2}, '"temperature":0.6'),
+    ("9000", "[code: 7120] max_tokens 上限 4096", {"max_tokens": 9000}, 'tokens":4096,'),
     ("json_schema", "response_format must be 'json_object'", {"output_schema": CITY}, "n_object"),
 ]
 
@@ -88,12 +93,63 @@ async def test_the_body_tells_which_turn_is_out_of_place():
     assert adjusted(reply.request) == ["filler_turn", "learned"]
 
 
-async def test_a_word_that_no_row_knows_gets_the_mildest_fact_that_removes_it():
+async def test_media_that_a_result_cannot_hold_follows_it():
     words = "Unknown field: functionResponse.parts"
     model = host({'},"parts":[{"inlineData"': words}, "gemini-3-pro-preview", "google-gemini")
     history = HELLO, call("a"), result("a", image())
     reply = await send(model, *history, trust_markers=False)
     assert reply.request.losses[-1].reasons == ("moved_media",)
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"details": [{"loc": ["body", "seed"], "msg": "Refused"}]},
+        {"data": {"fields": {"seed": ["Refused"]}}},
+        {"params": {"additionalProperty": "seed"}},
+    ],
+)
+async def test_a_field_may_be_named_beside_a_general_message(more):
+    model = host({'"seed"': refusal("Validation failed", **more)})
+    assert "seed" not in (await send(model, seed=1)).request.payload
+
+
+async def test_a_refusal_inside_a_stream_needs_no_status():
+    model = host({'"seed"': error_in_reply({"error": {"message": "seed is not supported"}})})
+    assert "seed" not in (await send(model, seed=1)).request.payload
+
+
+@pytest.mark.parametrize("name", ["a", "model", "e1"])
+async def test_a_short_model_id_takes_nothing_out_of_other_words(name):
+    model = host({'"temperature"': "This model does not support temperature1 or temperature"}, name)
+    assert (await send(model, temperature=0.5)).text == "Ok"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        'messages.2: Unexpected role "system"',
+        "Bad value `mid-conversation-output-config-2026-07-01` for the `anthropic-beta` header",
+    ],
+)
+async def test_a_change_of_effort_in_the_history_gives_way(words):
+    options = {"provider": "anthropic", "api": "anthropic-messages", "model": "claude-opus-5"}
+
+    def reply(request):
+        return refusal(words) if b'"role":"system"' in request.body else "Ok"
+
+    agent = reins.create_agent(model=(model := scripted_model(*[reply] * 3, **options)))
+    for effort in ("high", "low"):
+        await agent.run("Hello.", session="a", effort=effort)
+    assert sent(model) == 3
+    assert model.lowering.requests[-1].payload["output_config"] == {"effort": "low"}
+
+
+async def test_what_may_have_been_an_outage_teaches_nobody_else():
+    model = host({'"high"': refusal("Invalid memory address in reasoning", 500)}, "gpt-5")
+    known = model.capabilities
+    await send(model, effort="high")
+    assert model.capabilities is known
 
 
 async def test_a_lesson_is_logged_once_with_what_makes_it_last(caplog):
@@ -142,6 +198,8 @@ NO_HEAT = "temperature is not supported here"
         (NO_HEAT, "Hi", {"capabilities": {"sampling": True}, "top_p": 1}),
         (NO_HEAT, "Hi", {"learn": False}),
         (f"Bad text near: {NO_HEAT}", f"Why is it that {NO_HEAT}, of all places?", {}),
+        ('Bad request: {"model": "gpt-4.1", "temperature": 0.5}', "Hi", {}),
+        ("Unknown fields: tools, temperature", "Hi", {}),
         ("Not allowed: 'temperature'", "temperature", {}),
     ],
 )
@@ -156,6 +214,7 @@ async def test_it_never_guesses(words, text, options):
     ("offence", "words", "settings"),
     [
         ("999999", "max_tokens is too large", {"max_tokens": 999_999}),
+        ("9000", "max_tokens can be at most 3517 after this prompt", {"max_tokens": 9000}),
         ("-1", "seed: only positive values are supported", {"seed": -1}),
         ("0.001", "top_p must be greater than 0.01", {"top_p": 0.001}),
         ('"stop"', "Blank stop sequences are not allowed", {"stop": [" "]}),
@@ -221,6 +280,33 @@ class TestMedia:
         assert b"live.png" in reply.request.body
         assert [loss.reasons for loss in reply.request.losses] == [("rejected_media",)]
         assert model.capabilities is known
+
+    @pytest.mark.parametrize(
+        ("words", "shared"),
+        [
+            ("Unsupported MIME type: video/webm", ("video/webm",)),
+            ("Unsupported video format. Supported formats: mp4, mov", ("video/webm",)),
+            ("Unsupported codec in video/webm", ()),
+        ],
+    )
+    async def test_a_refused_type_of_video_costs_no_other(self, words, shared):
+        model = host({'"video/webm"': words}, "gemini-3-pro-preview", "google-gemini")
+        mp4 = reins.Video.from_bytes(b"\0\0\0\x18ftypmp42" + bytes(64), "video/mp4")
+        webm = reins.Video.from_bytes(b"\x1aE\xdf\xa3webm" + bytes(64), "video/webm")
+        reply = await send(model, reins.user_message("Look.", mp4, webm))
+        assert b'"video/mp4"' in reply.request.body
+        assert model.capabilities.rejected_media == shared
+
+    async def test_media_that_another_model_made_can_be_left_out(self):
+        made = {"inlineData": {"mimeType": "image/png", "data": image().data}}
+        with Simulator() as server:
+            server.script(Answer(made))
+            url = server.base_url("google-gemini")
+            async with reins.connect("google:gemini-3-pro-image", base_url=url, api_key="a") as one:
+                drawn = await send(one)
+        model = host({"image_url": "Could not process the image"})
+        reply = await send(model, HELLO, *drawn.drafts, HELLO)
+        assert "rejected_media" in reply.request.losses[-1].reasons
 
     async def test_what_a_links_server_says_teaches_nobody_else(self):
         words = refusal(f"Download failed: {NO_HEAT}")

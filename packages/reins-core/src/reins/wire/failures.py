@@ -31,6 +31,8 @@ _READ_LENGTH = 2000
 
 _REQUEST_ID_HEADERS = ("request-id", "x-request-id", "x-amzn-requestid", "apim-request-id")
 _MESSAGE_KEYS = ("message", "Message", "detail", "error", "msg", "status_msg", "error_msg")
+_DETAIL_KEYS = ("details", "detail", "errors", "issues")
+_ALREADY_READ = '"(@type|message|error_code)":'
 _CODE_KEYS = ("code", "type", "status", "status_code", "statusCode", "http_code", "error_code")
 # A gateway quotes the error of the host behind it, as JSON or as Python prints it.
 _QUOTED_CODE = r"""["'](?:code|type|reason)\\?["']: ?\\?["'](\w+)"""
@@ -160,9 +162,13 @@ def _report(document: Any, profile: Capabilities | None) -> _Report:
     # Gateways keep the host's own words beside theirs, and Xiaomi has its reason in `param`.
     nested = [each for each in error.values() if isinstance(each, dict) and each is not said]
     inner = [_unwrapped(each).get("message") for each in (*nested, *_details(error))]
-    for also in (*map(error.get, ("param", "cause", "detail", "details")), *inner):
+    for also in (*map(error.get, ("param", "cause", "details", *_MESSAGE_KEYS)), *inner):
         if isinstance(also, str) and " " in also and also not in message:
             message += f": {_text(also)}"
+    # A validator's own message may be general, with the field at fault only in such a part.
+    for part in map(error.get, (*_DETAIL_KEYS, "params", "data")):
+        if isinstance(part, dict | list) and part and part is not said:
+            message += "" if re.search(_ALREADY_READ, text := _text(part)) else f": {text}"
     values = [each.get("error_code") or each.get("reason") for each in _details(error)]
     values += [*map(error.get, _CODE_KEYS), more.get("error_type")]
     codes = [_text(each) for each in values if isinstance(each, str) and each not in ("", "error")]
@@ -188,7 +194,8 @@ def _unwrapped(document: Any) -> Any:
 
 
 def _details(error: Any) -> list[Json]:
-    details = error.get("details") if isinstance(error, dict) else None
+    lists = map(error.get, _DETAIL_KEYS) if isinstance(error, dict) else ()
+    details = next(filter(None, lists), None)
     listed = details if isinstance(details, list) else [details]
     return [each for each in listed if isinstance(each, dict)]
 
@@ -223,9 +230,10 @@ def _error(status: int | None, report: _Report, otherwise: type[ProviderError]) 
 
 def _param(fields: Json) -> str | None:
     """The places in the body that are blamed: OpenAI's `param`, pydantic's `loc` and the like."""
-    loc = fields.get("loc")
-    places = [fields.get("param"), ".".join(map(str, loc)) if isinstance(loc, list) else None]
-    for each in _details(fields):
+    places = []
+    for each in (fields, *_details(fields)):
+        path = each.get("param") or each.get("loc") or each.get("path") or each.get("field")
+        places.append(".".join(map(str, path)) if isinstance(path, list) else path)
         for listed in (each.get("paths"), each.get("fieldViolations")):
             for place in listed if isinstance(listed, list) else ():
                 places.append(place.get("field") if isinstance(place, dict) else place)

@@ -7,24 +7,15 @@ from typing import Any, NamedTuple
 
 from reins.arrange.fold import REASONING_REJECTED
 from reins.bound.lessons import Lessons, of_content, of_media, of_settings
-from reins.bound.lessons.rejection import (
-    Ladder,
-    Lesson,
-    Rejection,
-    fields_of,
-    may_complain,
-    terms_of,
-)
+from reins.bound.lessons.rejection import Ladder, Lesson, Rejection, fields_of, is_a_rejection
 from reins.contract.capabilities import Facts
 from reins.contract.errors import (
-    AuthError,
     ContextOverflowError,
     InvalidRequestError,
     LossError,
     LoweringError,
     ProviderError,
     ReasoningRejectedError,
-    StreamError,
 )
 from reins.contract.landing import Adjustment, Landing
 from reins.contract.request import Account, LoweredRequest
@@ -38,8 +29,6 @@ _log = logging.getLogger("reins")
 MOST_LESSONS = 3
 MOST_FITTINGS = 8
 """A host that does not state its window is sent a little less each time, which takes more."""
-
-_BLAMES_THE_BODY = (InvalidRequestError, ReasoningRejectedError, ContextOverflowError)
 
 
 class _Step(NamedTuple):
@@ -76,7 +65,7 @@ class Mending:
     def mend(self, error: ProviderError) -> bool:
         """Make `request` one that may fare better, and say whether there is one."""
         try:
-            return _is_a_rejection(error) and self._mend(error)
+            return is_a_rejection(error) and self._mend(error)
         except LossError as loss:
             raise loss from error
         except Exception:  # The body or the words are of a shape that nobody foresaw.
@@ -145,30 +134,28 @@ class Mending:
             r.is_unsupported or r.says("missing")
         ):
             return
-        media = [*of_media.media(r)]
-        if media and r.may_quote_a_stranger:
-            yield media
+        media = of_media.media(r)
+        if not r.is_invalid or (media and r.may_quote_a_stranger):
+            yield [media]
             return
-        yield [*of_content.schemas(r)]
-        yield [*of_settings.clashes(r)]
-        yield media
-        yield [*of_content.wordings(r)]
+        yield [of_content.schemas(r)]
+        yield [of_settings.clashes(r)]
+        yield [media]
         if not of_settings.refuses_tools(r):
-            yield [*of_settings.fields(r)]
-            yield [*of_content.terms(r)]
+            yield [of_content.messages(r)]
+            yield of_settings.fields(r)
 
     def _first_of_use(self, ladder: Ladder, steps: list[_Step], r: Rejection) -> Lesson | None:
         for lesson in ladder:
             if lesson.facts in self._tried:
                 continue
-            if not lesson.removes and self._contradicts_the_caller(lesson, r):
+            if self._contradicts_the_caller(lesson, r):
                 return lesson
             request = self._lowered([*steps, _Step([lesson])])
             if request is None or request.body in self._bodies:
                 continue
             fields = fields_of(request.payload)
             is_apt = not lesson.about or any(r.fields[x] != fields.get(x) for x in lesson.about)
-            is_apt = is_apt and not (lesson.removes and lesson.removes <= terms_of(request.payload))
             if is_apt and _tools_in(request.payload) >= _tools_in(r.body):
                 return lesson
         return None
@@ -222,13 +209,6 @@ class _Before(NamedTuple):
         return self.account.losses()
 
 
-def _is_a_rejection(error: ProviderError) -> bool:
-    # Gateways and local servers give a bad request a 5xx, and Bedrock gives one a 403.
-    is_loose = type(error) in (ProviderError, StreamError, AuthError)
-    has_status = error.status in (403, 500, 501, 502)
-    return type(error) in _BLAMES_THE_BODY or (is_loose and has_status and may_complain(error))
-
-
 def _window(r: Rejection) -> Ladder:
     """What an overflow states. Without fitting, only the room for the reply can give way."""
     error = r.error
@@ -241,7 +221,7 @@ def _window(r: Rejection) -> Ladder:
 
 
 def _guarded(lessons: list[Lesson], r: Rejection) -> list[Lesson]:
-    return [each._replace(shared=False) for each in lessons] if r.may_quote_a_stranger else lessons
+    return lessons if r.teaches_others else [each._replace(shared=False) for each in lessons]
 
 
 def _facts_of(steps: Sequence[_Step], *, only_shared: bool = False) -> Facts:

@@ -20,41 +20,44 @@ _KINDS = {
     "video": ("video", r"video|视频"),
 }
 _ANY_KIND = (
-    r"multi ?modal|modalit|\bmedia\b|mime|多模态|text only|only (\w+ )?'?text|content\W+type"
-    r"|content.{0,40}(be a|valid|expected( a)?) string|inline data"
+    r"multi ?modal|modalit|\bmedia\b|mime|多模态|text only|(only|expect\w*) (\w+ )?'?text"
+    r"|(content|part|block)\W+type|type in content|inline data"
+    r"|content.{0,40}(be a|valid|expected( a)?) string"
 )
-_LINK = r"\bur[li]s?\b|\blinks?\b|remote|https?\b"
+_LINK = r"\bur[li]s?\b|\blinks?\b|remote|https?\b|\bip\b|domain|链接"
 _FETCHING = r"download|get request|to host \w+\."
 _NO_LINKS = r"base64|data ur[li]|sources? (is|are)|(ur[li]|link)s (are|is)|s3|remote|external"
 _ONLY_TEXT = (
-    r"\bnot an? |only|(be a|valid|expected( a)?) string|'(text|string)'|supported values|most 0\b"
-    r"|model (is missing|lacks)|is not loaded"
+    r"\bnot an? |only|(part|content|block|item) type|expect\w* (\w+ )?text|'(text|string)'"
+    r"|(be a|valid|expected( a)?) string|supported values|most 0\b"
+    r"|model (is missing|lacks)|仅|纯文本"
 )
 _OF_ANY_FILE = (
     r"model|endpoint|document|input|content|variant|modal|vision|\bvlm|text|image url|模型"
-    r"|(image|file)\(?s\b"
+    r"|(image|file)\(?s\b|(video|audio) (url|is|not)"
 )
 _OF_THE_MODEL = r"mmproj|vision (add on|encoder|tower) is not|not an? (multi ?modal|vision|vlm)"
-_FORMATS = r"\b(gif|png|jpe?g|webp|heic|mp[34]|wav|flac|ogg|webm|mpeg|mov)\b"
 _OF_ONE_FILE = (
-    r"(?<!response )format|mime|corrupt|damaged|decod|pars(e|ing)|process|not (a )?valid|pixel"
+    r"corrupt|damaged|codec|decod|pars(e|ing)|process|not (a )?valid|pixel|duration|animat|解析"
     r"|invalid (\w+ )?(image|file|audio|video|pdf|doc)|too (large|big|small|long)|exceed|\bsize"
-    r"|dimension|pages|password|encrypted|empty|identify|uploaded|width|\bthan\b|duration|animat"
-    r"|resolution|\bratio|\b(load|read|open)(ing)?\b|this (image|file|pdf|document)|格式|解析"
-    rf"|(file|image|media) type(?! '?(doc|image|audio|video))|{_FORMATS}"
+    r"|dimension|pages|password|encrypted|empty|identify|uploaded|width|\bthan\b|resolution"
+    r"|\bratio|\b(load|read|open)(ing)?\b|this (image|file|pdf|document)"
+)
+_FORMATS = r"\b(gif|png|jpe?g|webp|heic|mp[34]|wav|flac|ogg|webm|mpeg|mov)\b"
+_OF_A_TYPE = (
+    r"(?<!response )format|mime|格式|(file|image|media) type(?! '?(doc|image|audio|video))"
+    f"|{_FORMATS}"
 )
 _ALWAYS_TAKEN = ("image/png", "image/jpeg")  # By any host that takes images.
 
 
-def media(r: Rejection) -> Iterator[Ladder]:
+def media(r: Rejection) -> Ladder:
     kinds = [kind for kind, (_, words) in _KINDS.items() if r.blames(words)]
     is_any = r.says(_ANY_KIND)
     # With these statuses, a URL is more likely to be the host's own.
     of_a_link = r.says(_LINK) and r.error.status not in (403, 404)
     is_dead = r.says(NOT_FETCHED) and bool(kinds or is_any or of_a_link or r.says(_FETCHING))
     is_dead = is_dead or (of_a_link and r.says(r"valid\b"))
-    if not (kinds or is_any or is_dead or r.places or r.urls):
-        return
     old, new = _media_sent(r)
     parts = [each for each in old + new if each.type in kinds]
     if not parts and (is_any or is_dead or not kinds or r.says(r"\bfile")):
@@ -64,16 +67,16 @@ def media(r: Rejection) -> Iterator[Ladder]:
     quoted, places = [each for each in links if each.linked_url in r.urls], str(r.places)
     placed = quoted or [each for each in parts if _is_in(each, places)]
     if not (parts and (kinds or is_any or is_dead or placed)):
-        return
+        return []
 
     ladder = [] if is_dead else [*_of_the_host(r, placed or parts, bool(kinds), bool(quoted))]
-    if is_dead or placed or r.says(_OF_ONE_FILE) or (kinds and r.is_invalid):
+    if is_dead or placed or r.says(f"{_OF_ONE_FILE}|{_OF_A_TYPE}") or (kinds and r.is_invalid):
         suspects = links if is_dead else parts
         groups = [placed] if placed else _halves(suspects, old)
         # The last try takes out all that may be at fault, so that no session stays blocked.
         for group in [suspects] if r.is_last else [*groups, suspects]:
             ladder.append(Lesson({"rejected_media": tuple(map(digest_of, group))}, shared=False))
-    yield ladder
+    return ladder
 
 
 def _of_the_host(
@@ -96,7 +99,7 @@ def _of_the_host(
         return
     if types := sorted({each.mime for each in parts if _refuses_its_type(r, each)}):
         yield Lesson({"rejected_media": tuple(types)})
-    elif r.says(_OF_THE_MODEL) or (r.says(_OF_ANY_FILE) and not r.says(_OF_ONE_FILE)):
+    elif r.says(_OF_THE_MODEL) or r.says(_OF_ANY_FILE, f"^(?!.*({_OF_ONE_FILE}|{_OF_A_TYPE}))"):
         # Where the kind is not named, the rarer ones are the more likely.
         rarer = [] if names_the_kind else [each for each in kinds if each != "image"]
         for group in (*([each] for each in rarer), kinds):
@@ -105,11 +108,12 @@ def _of_the_host(
 
 def _refuses_its_type(r: Rejection, part: Media) -> bool:
     """The host names the type, or lists those that it takes without it."""
-    if part.mime in _ALWAYS_TAKEN or part.mime.encode() not in r.request.body:
+    if part.mime in _ALWAYS_TAKEN or r.says(_OF_ONE_FILE):
         return False
-    is_listed = r.says(re.escape(part.mime.partition("/")[2]))
-    is_named = r.blames(re.escape(part.mime)) and not r.says(r"\bonly\b")
-    return is_named or (part.type == "image" and r.says("png", "jpe?g") and not is_listed)
+    subtype = part.mime.partition("/")[2].removeprefix("x-")
+    name = re.escape(subtype) + {"mpeg": "|mp3", "quicktime": r"|\bmov\b"}.get(subtype, "")
+    is_listed = len(set(re.findall(_FORMATS, r.words))) > 1 and not r.says(name)
+    return is_listed or (r.blames(name) and not r.says(r"\bonly\b"))
 
 
 def _media_sent(r: Rejection) -> tuple[list[Media], list[Media]]:
@@ -121,6 +125,8 @@ def _media_sent(r: Rejection) -> tuple[list[Media], list[Media]]:
         if event.type in MODEL_TYPES:
             old += new
             new = []
+        if event.type == "ext.provider_block":
+            new += (x for x in event.payload.media if _is_in(x, body))
         elif event.type in ("core.user_message", "core.tool_result"):
             new += (x for x in event.payload.content if isinstance(x, Media) and _is_in(x, body))
     return old, new

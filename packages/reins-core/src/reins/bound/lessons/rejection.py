@@ -11,7 +11,14 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from reins.contract.capabilities import Capabilities, Facts
-from reins.contract.errors import ProviderError
+from reins.contract.errors import (
+    AuthError,
+    ContextOverflowError,
+    InvalidRequestError,
+    ProviderError,
+    ReasoningRejectedError,
+    StreamError,
+)
 from reins.contract.request import LoweredRequest
 from reins.events.envelope import Event
 from reins.events.json import Json
@@ -27,14 +34,12 @@ class Lesson(NamedTuple):
     """Other fields that it contradicts. If the caller stated one, the rejection is raised."""
     about: tuple[str, ...] = ()
     """Fields of the body. It is of no use unless one of them changes."""
-    removes: frozenset[str] = frozenset()
-    """Some of the body's `terms_of`. It is of no use unless one of them goes."""
 
 
 Ladder = Sequence[Lesson]
 """The lessons that may mend one fault, from the most precise on."""
 
-UNSUPPORTED = (
+_UNSUPPORTED = (
     r"(\bnot|n't|\bnever|no longer) (\w+ ){0,2}(support|allow|permit|enabl|availab|accept|implement"
     r"|recogni[sz]|compatib|expected|defined|known|used|take|capable|a valid (param|field|arg))"
     r"|unsupport|unrecogni[sz]|unimplement|incompatib|disallow|extraneous|forbid|deprecat"
@@ -43,14 +48,17 @@ UNSUPPORTED = (
     r"|\bonly [^.]{0,40}(support|availab|allow|accept)|(support|enabl|availab)\w* only"
     r"|(does not|doesn't) (expose|offer|provide|have)|is not (loaded|configured)"
     r"|no (endpoints?|providers?) "
-    r"|\bremove\b|不支持|未知|不允许|不兼容|未対応|サポートされてい|지원하지|не поддерж"
+    r"|\bremove\b|did you mean|not one of|not exist"
+    r"|不支持|未知|不允许|不兼容|未対応|サポートされてい|지원하지|не поддерж"
 )
 """The host does not take the thing at all."""
-INVALID = (
-    r"invalid|illegal|not (a )?valid|incorrect|wrong|\bbad\b"
-    r"|must|should be|expected|one of|非法|无效|错误|有误|不合法"
+_RULE = r"\bmust|should|\bexpect|one of|range|template|\brole"
+"""It states a rule, as no outage does."""
+_INVALID = rf"{_RULE}|invalid|illegal|not (a )?valid|missing|非法|无效"
+_OF_A_VALUE = (
+    r"valid\b(?! ?(request|param))|illegal|incorrect|wrong|value(?! error)|(must|should) (not )?be"
+    r"|range|\btoo\b|exceed|than|positive|empty|非法|无效|合法|错误|有误|范围|超"
 )
-"""It objects to the thing, but perhaps only to this value of it."""
 NOT_FETCHED = (
     r"download|fetch|retriev|\baccess|time[d ]*out|robots|unreachable|resolve|get request|下载"
     r"|\b40[34]\b|expired|not found|\bload|connect"
@@ -58,7 +66,8 @@ NOT_FETCHED = (
 # No repair may get round these, in whatever class they come.
 _NOT_THE_FORM = (
     r"safety|polic(y|ies)\b|sensitive|inappropriate|moderation|nsfw|flagged|guardrail|敏感|违规"
-    r"|\bcredits\b|balance|billing|quota|rate limit|api key"
+    r"|\bcredits\b|balance|billing|quota|rate limit|api key|key with|余额|审核|风险"
+    r"|content filter|\brisk\b|prohibited|unsafe|harmful|missing.*header"
 )
 
 HISTORY = ("messages", "input", "contents")
@@ -74,19 +83,20 @@ _LONGEST_MESSAGE = 4000
 _NO_NAMES = (
     r"https?://[^\s'\"]+"
     r"|(?<![\w./:-])(?=[\w./:-]*\d)[\w./:]*[a-z][\w./:]*-[\w./:-]*\w"  # A model's or request's id.
-    r"|line \d+,? column \d+|\d+ validation errors?|^\d{3}\b"
+    r"|line \d+,? column \d+|\d+ validation errors?|^\d{3}( \d+:|\b)"
+    r"|(?i:code|status|error|http)\W{1,6}\d{3,}\b|<\d{3}>|\(2013\)"  # The last is MiniMax's code.
     r"|invalid_request_error|INVALID_ARGUMENT|(?i:bad.?request)\w*"
-    r"|File ['\"][^\n]*"  # A line of a traceback.
+    r"|->|File ['\"][^\n]*"  # A line of a traceback.
 )
 # What is offered in its place, or the circumstance, is not what is blamed.
 _NOT_BLAMED = (
-    r"(^|(?<=[.;!?,:] ))(please )?(use|try|see|learn|did you|to drop|consider|switch|set)\b"
+    r"(^|(?<=[.;!?,:] ))(please )?(use|try|see|learn|did you|to drop|to use|consider|switch|set)\b"
     r"((?!\. |remov|omit).)*"
     r"|\b(expected|one of(?!')|(must|should) be (?=')|in favou?r of|replaced by"
     r"|(?<!not )(supported|allowed|valid|accepted|available|permitted) (\w+ ){0,2}(are|include)"
-    r"|(?<!not )(supported|allowed|valid|accepted|available) (\w+ )?\w+s:)((?!\. ).)*"
+    r"|(?<!not )(supported|allowed|valid|accepted|available|known) (\w+ )?\w+s:)((?!\. ).)*"
     r"|in context=\([^)]*\)"
-    r"|\b(when|while|unless|if)\b((?!\. )[^,:])*"
+    r"|\b(when|while|unless|if) ((?!\. )[^,:])*"
     r"|\b(thinking|reasoning) (mode|models?)\b(?! is not)"
 )
 _ECHO_WORDS = 4
@@ -107,20 +117,28 @@ class Rejection:
         self.profile: Capabilities = request.capabilities
         self.body = request.payload
         self.fields = fields_of(self.body)
-        message = _without_inputs(str(error)[:_LONGEST_MESSAGE].replace(request.model.id, " ", 3))
-        message = _without_echoes(message, self.body)
-        self.urls = re.findall(r"\w+://[^\s'\"\\]+[^\s'\"\\.,:)]", str(error)[:_LONGEST_MESSAGE])
+        said = str(error)[:_LONGEST_MESSAGE]
+        self.urls = re.findall(r"\w+://[^\s'\"\\]+[^\s'\"\\.,:)]", said)
+        if not (name := request.model.id).isalpha():  # An id such as `auto` is a word too.
+            said = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", " ", said)
+        # Without its date, the name of a beta says what it is for.
+        said = re.sub(r"-20\d\d-\d\d-\d\d", "", said)
+        message = _without_echoes(_without_inputs(said), self.body)
         self.param = plain(error.param or "")
         self.places = _places(f"{error.param} {message}", self.body)
         """The parts of the history that the host points at."""
         roles = [f"role '{each}'" for each in self.places if each in ("system", "developer")]
         self.words = ". ".join([plain(message), f"'{self.param}'", *roles])
         self.blamed = re.sub(_NOT_BLAMED, " ", self.words)
-        self.is_unsupported = self.says(UNSUPPORTED)
+        self.is_unsupported = self.says(_UNSUPPORTED)
+        self.refuses_the_field = self.is_unsupported or not (self.figures or self.says(_OF_A_VALUE))
+        """It would refuse any value. That is so in any language, unless the words say otherwise."""
         # A 400 is a complaint in any words. Another status may have any cause.
-        self.is_invalid = error.status in (400, 422) or self.is_unsupported or self.says(INVALID)
+        self.is_invalid = error.status in (400, 422) or self.is_unsupported or self.says(_INVALID)
         self.may_quote_a_stranger = self.says("download|fetch|retriev") and b"://" in request.body
         """The words may hold what the server behind a user's link answered."""
+        is_outage = (error.status or 500) >= 500 and not (self.is_unsupported or self.says(_RULE))
+        self.teaches_others = not (self.may_quote_a_stranger or is_outage)
         self.is_about_the_form = not self.blames(_NOT_THE_FORM)
 
     def is_repeated_in(self, later: "Rejection") -> bool:
@@ -146,12 +164,15 @@ class Rejection:
         return [float(each.replace(",", "")) for each in found]
 
 
-def may_complain(error: ProviderError) -> bool:
+def is_a_rejection(error: ProviderError) -> bool:
     """A quick test, which spares an outage the cost of reading each request that it fails."""
-    words = plain(str(error)[:_LONGEST_MESSAGE])
-    return bool(
-        re.search(rf"{UNSUPPORTED}|{INVALID}|{NOT_FETCHED}|image|audio|role|missing", words)
-    )
+    if type(error) in (InvalidRequestError, ReasoningRejectedError, ContextOverflowError):
+        return True
+    # Gateways and local servers give a bad request a 5xx or no status, and Bedrock gives one a 403.
+    is_loose = type(error) in (ProviderError, StreamError, AuthError)
+    words = f"{_UNSUPPORTED}|{_INVALID}|{NOT_FETCHED}|image|audio" if error.status else _UNSUPPORTED
+    said = plain(str(error)[:_LONGEST_MESSAGE])
+    return is_loose and error.status in (None, 403, 500, 501, 502) and bool(re.search(words, said))
 
 
 def plain(text: str) -> str:
@@ -159,17 +180,18 @@ def plain(text: str) -> str:
     text = re.sub(r"\\+[nrt]", "\n", text).replace("\\", "")
     text = re.sub(r"\n|(?<=\d)\.\.(?=\d)", ". ", re.sub(_NO_NAMES, " ", text))
     text = re.sub(r"(?<=[a-z])(?=[A-Z])|_|(?<=[a-zA-Z])-(?=[a-zA-Z])", " ", text)
-    text = re.sub(r"[^\x00-\x7f]+", r" \g<0> ", re.sub('["`\u2018\u2019\u201c\u201d]', "'", text))
+    text = re.sub(r"[^\x00-\u052f]+", r" \g<0> ", re.sub('["`\u2018\u2019\u201c\u201d]', "'", text))
     return " ".join(text.lower().split())
 
 
-def name_of(key: str) -> str:
+def name_of(key: str, *, is_everyday: bool = True) -> str:
     """A pattern that finds a key in plain words. One that is an everyday word must stand out."""
-    name = re.escape(plain(key)).replace(r"\ ", " ?")
-    if " " in name or not key.isalpha():
+    name = re.escape(plain(key)).replace(r"\ ", " ?").replace(r"\.", r"\W+")
+    if not (is_everyday and name.isalpha()):
         return rf"(?<![a-z]){name}\b"
-    before = r"['\[(./]|(param\w*|field|arg\w*|key\w*|propert\w+|supplied|support\w*|model)\W+"
-    after = r"['\]:=]| (param|field|arg|key|propert|value|is\b|are\b|must|should|not\b|can|[^ -~])"
+    words = r"param|field|arg|key|propert"
+    before = rf"['\[(./]|(({words}|supplied|support|accept)\w*|model|[^ -~])\W+"
+    after = rf"['\]:=]|\W+({words}|value|is\b|are\b|must|should|not\b|can|extra|[^ -~])"
     return rf"({before})(\w+, ){{0,9}}{name}\b(?! (?!and|for|in|is|on|with)[a-z])|\b{name}({after})"
 
 
@@ -181,23 +203,6 @@ def fields_of(body: Json, under: str = "") -> dict[str, Any]:
         if isinstance(value, dict) and key not in SCHEMAS and under + key != "format":
             found |= fields_of(value, f"{under}{key}.")
     return found
-
-
-def terms_of(body: Json) -> set[str]:
-    """The protocol's own words in a body: each key, `outer.key`, and each type and role."""
-    terms, todo = set(), [("", body)]
-    while todo:
-        outer, node = todo.pop()
-        for key, value in node.items():
-            terms |= {key, f"{outer}.{key}"}
-            if key in ("type", "role") and isinstance(value, str):
-                terms.add(value)
-            elif key not in (*SCHEMAS, "args", "response", "json") and not (
-                outer and key == "input"
-            ):
-                inner = value if isinstance(value, list) else [value]
-                todo += ((key, each) for each in inner if isinstance(each, dict))
-    return terms
 
 
 def walk(node: Any, key: str = "") -> Iterator[tuple[str, Any]]:
@@ -225,8 +230,9 @@ def _places(said: str, body: Json) -> list[Any]:
 
 
 def _without_inputs(message: str) -> str:
-    """pydantic quotes all that it was given, beside what it says of it."""
-    while found := re.search(r"""(['"]input\\*['"]: ?|input(_value)?=)(?=[\[{])""", message):
+    """pydantic quotes all that it was given beside what it says of it, and so do some gateways."""
+    start = r"""(['"]input\\*['"]: ?|input(_value)?=)(?=[\[{])|(?=\{\W+(model|messages)\W+:)"""
+    while found := re.search(start, message):
         depth, end = 0, len(message)
         for bracket in re.finditer(r"[\[\]{}]", message[found.end() :]):
             depth += 1 if bracket[0] in "[{" else -1
