@@ -112,9 +112,12 @@ def _plain(content: Json) -> list[Step] | None:
     for part in content["parts"]:
         signature = part.get("thoughtSignature", "").strip() and part["thoughtSignature"]
         replay = {"thoughtSignature": signature} if signature and role == "model" else {}
-        if len(part) != 1 + len(replay):
+        is_thought = role == "model" and part.get("thought") is True
+        if len(part) != 1 + len(replay) + is_thought:
             return None
-        if role == "model" and "text" in part:
+        if is_thought and part["text"]:
+            steps.append(("thinking", part["text"], replay and {"thinkingSignature": signature}))
+        elif role == "model" and "text" in part:
             steps.append(("text", part["text"], replay))
         elif role == "model":
             call = part["functionCall"]

@@ -59,9 +59,11 @@ def _plain(message: Json) -> list[Step] | None:
         and message.keys() <= {"role", "content", "tool_name", "tool_call_id"}
     ):
         return [("result", message.get("tool_call_id", ""), message.get("tool_name", ""), text)]
-    if role != "assistant" or not message.keys() <= {"role", "content", "tool_calls"}:
+    if role != "assistant" or not message.keys() <= {"role", "content", "tool_calls", "thinking"}:
         return None
-    steps: list[Step] = [] if text == "" else [("text", text, {})]
+    thought = message.get("thinking", "")
+    steps: list[Step] = [] if thought == "" else [("thinking", thought, {})]
+    steps += [] if text == "" else [("text", text, {})]
     for call in message.get("tool_calls", ()):
         function = call["function"]
         steps.append(("call", call.get("id", ""), function["name"], function["arguments"], {}))
