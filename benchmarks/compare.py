@@ -83,7 +83,8 @@ def installed(backend, folder, listings):
     for extras in sorted(SIGN_INS, reverse=True):  # The plain one is last, and is kept.
         python = new_environment(folder / backend, sys.executable)
         wanted = [f"{BACKENDS[backend]}[{extras}]"] if extras else [BACKENDS[backend]]
-        install(python, *([] if extras else ["--compile-bytecode"]), CORE, *wanted)
+        # The newest releases, since those are what the printed command installs.
+        install(python, *([] if extras else ["--compile-bytecode"]), CORE, *wanted, pins=[])
         sizes[extras] = megabytes(python)
     packages = len([*python.parents[1].glob("lib/*/site-packages/*.dist-info")])
     return Figures(python, sizes, packages, models_of(backend, listings))
