@@ -66,6 +66,7 @@ SETTINGS = [
     ('"seed"', "Das Feld 'seed' gibt es nicht", {"seed": 1}, '"stream":true'),
     ('"seed"', 'Bad "seed" (known keys: "stream", "top_p")', {"seed": 1, "top_p": 0.5}, '"top_p"'),
     ("0.2", "temperature: 0.6 <= x <= 1", {"temperature": 0.2}, '"temperature":0.6'),
+    ("9000", "too many tokens: max tokens is up to 4k", {"max_tokens": 9000}, 'tokens":4000,'),
     ("9000", "[code: 7120] max_tokens 上限 4096", {"max_tokens": 9000}, 'tokens":4096,'),
     ("json_schema", "response_format must be 'json_object'", {"output_schema": CITY}, "n_object"),
 ]
@@ -143,6 +144,13 @@ async def test_a_change_of_effort_in_the_history_gives_way(words):
         await agent.run("Hello.", session="a", effort=effort)
     assert sent(model) == 3
     assert model.lowering.requests[-1].payload["output_config"] == {"effort": "low"}
+
+
+async def test_one_bad_reply_is_asked_for_again_and_teaches_nothing():
+    failed = refusal("Tool choice is required, but no tool was called", code="tool_use_failed")
+    model = scripted_model(failed, "Ok", provider="acme", api=CHAT, model="a1")
+    reply = await send(model, tools=TOOLS, tool_choice="required")
+    assert reply.request.payload["tool_choice"] == "required"
 
 
 async def test_what_may_have_been_an_outage_teaches_nobody_else():

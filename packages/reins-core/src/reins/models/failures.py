@@ -92,7 +92,7 @@ SIGNS = (
     # LM Studio (github.com/aaif-goose/goose/issues/11318, and logs).
     Sign("overflow", words=r"does not fit in context length|with context length of only"),
     # Bedrock, Cerebras, Cohere and Hugging Face's own server (LiteLLM), and Together's manual.
-    Sign("overflow", words=r"too many (input )?tokens(?!, please wait| per | processed)"),
+    Sign("overflow", words=r"too many (input )?tokens(?!, please wait| per | processed|: max)"),
     Sign("overflow", words=r"current length is \d+ while limit is"),
     Sign("overflow", words=r"`inputs` (tokens \+ `max_new_tokens` must be|must have less than)"),
     Sign("overflow", words=r"must be less than the context length"),

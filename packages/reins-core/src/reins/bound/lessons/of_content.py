@@ -18,7 +18,7 @@ _CACHE = "cache (control|point)|caching"
 _MISSING = "missing|required|must be (passed|provided|present)|必须|缺"
 _CALL_ID = (
     r"^(?!.*(not found|unexpected|response|duplicate|unique|argument|missing))"
-    r"&(tool|call|use)s?\W{1,3}(\d+\W+)?id\b"
+    r"&(tool|call|use)s?\W{1,3}(\d+\W+)?i ?ds?\b"
 )
 _NAME = r"(tool|function)s?[\w .,'\[\]/]{0,40}(?<!unknown )\bnames?\b"
 _MESSAGES: _Rows = (
@@ -57,7 +57,7 @@ _MESSAGES: _Rows = (
     (name_of("prefix"), {"prefix_flag": False}),
 )
 
-_ALTERNATE = "alternat|successive|consecutive|interleav|in a row|same role|交替|奇数"
+_ALTERNATE = "alternat|successive|consecutive|interleav|in a row|same role|odd number|交替|奇数"
 _ORDER = (
     r"\broles?\b|(first|last|final) (\w+ )?(message|turn)|\border\b|(start|begin|end)s? with"
     r"|\b(system|developer)\W+(message|prompt|instruction)|'(system|developer)'|\bsystem( [^ -~]|:)"
@@ -84,7 +84,8 @@ _SCHEMAS: _Rows = (
     (r"\$(ref|defs)|\b(references?|definitions)\b", {"inline_references": True}),
     (rf"\$ref|(?<!')\btype\b(?!': )|'type' &\$ref|must have|specify|defined|{_MISSING}", _EXPLICIT),
     (r"^(?!.*unknown name)&function declaration|\bitems\W+missing", {"schema_dialect": "openapi"}),
-    ("not repeating", {"schema_dialect": "openapi"}),
+    ("not repeating|missing items", {"schema_dialect": "openapi"}),
+    ("missing items", {"schema_dialect": "openai"}),
 )
 _KEYWORDS = STANDARD | {"nullable", "discriminator", "$schema", "$id", "$comment", "definitions"}
 _STRUCTURE = {"type", "properties", "items", "required", "description"}

@@ -22,26 +22,26 @@ _KINDS = {
 _ANY_KIND = (
     r"multi ?modal|modalit|\bmedia\b|mime|多模态|text only|(only|expect\w*) (\w+ )?'?text"
     r"|(content|part|block)\W+type|type in content|inline data"
-    r"|content.{0,40}(be a|valid|expected( a)?) string"
+    r"|content.{0,40}\bstring|concatenate str"
 )
 _LINK = r"\bur[li]s?\b|\blinks?\b|remote|https?\b|\bip\b|domain|链接"
 _FETCHING = r"download|get request|to host \w+\."
 _NO_LINKS = r"base64|data ur[li]|sources? (is|are)|(ur[li]|link)s (are|is)|s3|remote|external"
 _ONLY_TEXT = (
-    r"\bnot an? |only|(part|content|block|item) type|expect\w* (\w+ )?text|'(text|string)'"
-    r"|(be a|valid|expected( a)?) string|supported values|most 0\b"
+    r"\bnot an? |only|(part|content|block|item) type|expect\w* (\w+ ){0,3}text|'text'"
+    r"|\bstr(ing)?\b|supported values|most 0\b"
     r"|model (is missing|lacks)|仅|纯文本"
 )
 _OF_ANY_FILE = (
-    r"model|endpoint|document|input|content|variant|modal|vision|\bvlm|text|image url|模型"
+    r"model|endpoint|document|input|content|variant|modal|vision|\bvlm|text|\bstr\b|image url|模型"
     r"|(image|file)\(?s\b|(video|audio) (url|is|not)"
 )
 _OF_THE_MODEL = r"mmproj|vision (add on|encoder|tower) is not|not an? (multi ?modal|vision|vlm)"
 _OF_ONE_FILE = (
-    r"corrupt|damaged|codec|decod|pars(e|ing)|process|not (a )?valid|pixel|duration|animat|解析"
+    r"corrupt|damaged|base64|codec|decod|pars(e|ing)|process|not (a )?valid|pixel|duration"
     r"|invalid (\w+ )?(image|file|audio|video|pdf|doc)|too (large|big|small|long)|exceed|\bsize"
     r"|dimension|pages|password|encrypted|empty|identify|uploaded|width|\bthan\b|resolution"
-    r"|\bratio|\b(load|read|open)(ing)?\b|this (image|file|pdf|document)"
+    r"|\bratio|\b(load|read|open)(ing)?\b|this (image|file|pdf|document)|animat|解析"
 )
 _FORMATS = r"\b(gif|png|jpe?g|webp|heic|mp[34]|wav|flac|ogg|webm|mpeg|mov)\b"
 _OF_A_TYPE = (

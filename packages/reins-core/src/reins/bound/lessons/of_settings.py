@@ -28,7 +28,7 @@ _CHOICE = (
 )
 _FORMAT = (
     r"response ?(format|mime|(json )?schema)|json (schema|mode|object|output)|structured output"
-    r"|(text|output( config)?)\W?format|guided|controlled generation|constrained d|结构化"
+    r"|(text|output( config)?)\W?format|guided|grammar|controlled generation|constrained d|结构化"
 )
 _TOOLS = r"\btools\b|(?<!parallel )\b(tool|function) (use|call)|工具|函数调用"
 # Without these there is no request, and the last two only hold others.
@@ -61,7 +61,7 @@ def clashes(r: Rejection) -> Ladder:
 
 
 def refuses_tools(r: Rejection) -> bool:
-    tools = rf"(?<!tool )({_TOOLS})(?![.\[/]\w| id)\w*"
+    tools = rf"(?<!tool )(?<!with )({_TOOLS})(?![.\[/]\w| id)\w*"
     words = (
         rf"(support\w*|支持|argument\w*|field)\W*(\w+\W+){{0,3}}{tools}"
         rf"|{tools}\W+((is|are) )?(not |un|extra|disabled|requires)"

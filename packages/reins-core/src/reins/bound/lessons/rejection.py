@@ -47,9 +47,8 @@ _UNSUPPORTED = (
     r"|variant|role|option)|is unavailable|cannot (find field|be (used|set|spec))|must be verified"
     r"|\bonly [^.]{0,40}(support|availab|allow|accept)|(support|enabl|availab)\w* only"
     r"|(does not|doesn't) (expose|offer|provide|have)|is not (loaded|configured)"
-    r"|no (endpoints?|providers?) "
-    r"|\bremove\b|did you mean|not one of|not exist"
-    r"|不支持|未知|不允许|不兼容|未対応|サポートされてい|지원하지|не поддерж"
+    r"|no (endpoints?|providers?) |\bremove\b|did you mean|not one of|not exist"
+    r"|invalid (field|keyword)s|不支持|未知|不允许|不兼容|未対応|サポートされ|지원하지|не поддерж"
 )
 """The host does not take the thing at all."""
 _RULE = r"\bmust|should|\bexpect|one of|range|template|\brole"
@@ -57,7 +56,7 @@ _RULE = r"\bmust|should|\bexpect|one of|range|template|\brole"
 _INVALID = rf"{_RULE}|invalid|illegal|not (a )?valid|missing|非法|无效"
 _OF_A_VALUE = (
     r"valid\b(?! ?(request|param))|illegal|incorrect|wrong|value(?! error)|(must|should) (not )?be"
-    r"|range|\btoo\b|exceed|than|positive|empty|非法|无效|合法|错误|有误|范围|超"
+    r"|must have|range|\btoo\b|exceed|than|positive|empty|非法|无效|合法|错误|有误|范围|超"
 )
 NOT_FETCHED = (
     r"download|fetch|retriev|\baccess|time[d ]*out|robots|unreachable|resolve|get request|下载"
@@ -67,7 +66,7 @@ NOT_FETCHED = (
 _NOT_THE_FORM = (
     r"safety|polic(y|ies)\b|sensitive|inappropriate|moderation|nsfw|flagged|guardrail|敏感|违规"
     r"|\bcredits\b|balance|billing|quota|rate limit|api key|key with|余额|审核|风险"
-    r"|content filter|\brisk\b|prohibited|unsafe|harmful|missing.*header"
+    r"|content (filter|review)|\brisk\b|prohibited|unsafe|harmful|missing.*header"
 )
 
 HISTORY = ("messages", "input", "contents")
@@ -160,14 +159,15 @@ class Rejection:
     @cached_property
     def figures(self) -> list[float]:
         """The numbers that are stated, and not those in a path or a name."""
-        found = re.findall(r"(?<![\w.#/])(?<![a-z]\[)\d+(?:,\d{3}\b)*(?:\.\d+)?(?!\w)", self.words)
-        return [float(each.replace(",", "")) for each in found]
+        figure = r"(?<![\w.#/])(?<![a-z]\[)(\d+(?:,\d{3}\b)*(?:\.\d+)?)(k?)(?!\w)"
+        found = re.findall(figure, self.words)
+        return [float(digits.replace(",", "")) * (1000 if k else 1) for digits, k in found]
 
 
 def is_a_rejection(error: ProviderError) -> bool:
     """A quick test, which spares an outage the cost of reading each request that it fails."""
     if type(error) in (InvalidRequestError, ReasoningRejectedError, ContextOverflowError):
-        return True
+        return not error.retryable  # Such as a reply that the model got wrong.
     # Gateways and local servers give a bad request a 5xx or no status, and Bedrock gives one a 403.
     is_loose = type(error) in (ProviderError, StreamError, AuthError)
     words = f"{_UNSUPPORTED}|{_INVALID}|{NOT_FETCHED}|image|audio" if error.status else _UNSUPPORTED
