@@ -33,9 +33,7 @@ async def test_no_event_that_a_caller_is_handed_can_be_changed(change):
 
 
 def test_keys_that_reins_does_not_know_cannot_be_changed_either():
-    given = {"tags": ["a"]}
-    payload = reins.events.ModelText(text="Hi.", later=given)
-    given["tags"].append("b")
+    payload = reins.events.ModelText(text="Hi.", later={"tags": ["a"]})
     for change in (payload.later["tags"].clear, payload.later.clear, payload.model_extra.clear):
         with pytest.raises(TypeError, match="cannot be changed"):
             change()

@@ -85,7 +85,7 @@ class Draft(Record):
         return Event(
             **{
                 **vars(self),
-                **self.__pydantic_extra__,
+                **(self.__pydantic_extra__ or {}),
                 "id": new_id(at),
                 "session_id": session_id,
                 "seq": seq,

@@ -1,16 +1,15 @@
 """The base of every stored model."""
 
-from typing import Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar, cast
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
-from reins.events.json import MAX_DEPTH, Json, ReadOnlyDict, checked_json, read_only_json
+from reins.events.json import MAX_DEPTH, Json, checked_json, read_only_json
 
 JsonValue = Annotated[Any, AfterValidator(read_only_json)]
 JsonObject = Annotated[Json, AfterValidator(read_only_json)]
 Strings = Annotated[tuple[str, ...], Field(strict=False)]
-_Unknown = Annotated[Any, AfterValidator(lambda value: checked_json(value, MAX_DEPTH, True))]
 
 
 class Record(BaseModel):
@@ -26,12 +25,18 @@ class Record(BaseModel):
         allow_inf_nan=False,
         defer_build=True,
     )
-    __pydantic_extra__: dict[str, _Unknown] = Field(init=False)
 
+    # Unknown keys are copied when they are read. To give them a type slows each save by a third.
     @property
     def model_extra(self) -> Json:
         """The keys that it does not know. They are read-only, as all of it is."""
-        return ReadOnlyDict(self.__pydantic_extra__)
+        return cast("Json", checked_json(self.__pydantic_extra__ or {}, MAX_DEPTH, True))
+
+    if not TYPE_CHECKING:  # Or a type checker would allow any attribute.
+
+        def __getattr__(self, name):
+            value = super().__getattr__(name)
+            return checked_json(value, MAX_DEPTH, True) if type(value) in (dict, list) else value
 
 
 def _is_unset(value: object) -> bool:
@@ -51,4 +56,4 @@ def keep_nulls(record: Record, *names: str) -> None:
     """
     for name in names:
         if name in record.model_fields_set and getattr(record, name) is None:
-            record.__pydantic_extra__[name] = None
+            cast("Json", record.__pydantic_extra__)[name] = None
