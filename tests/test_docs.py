@@ -15,6 +15,7 @@ Python between the lines `<!-- setup` and `-->` runs unseen, and can script `sim
 LiteLLM's `Router` does not send with httpx, so give it `simulator.base_url()` yourself.
 """
 
+import json
 import os
 import re
 import shutil
@@ -24,6 +25,7 @@ from pathlib import Path
 
 import pytest
 
+from reins.cli.backends import SIZES
 from scripts.shell import ROOT
 from support.docs.blocks import blocks_of, words_of
 
@@ -107,6 +109,16 @@ def test_no_installer_is_sent_to_look_up_our_names(page):
                 ours = [word for word in words_of(command) if re.search("reins|packages/", word)]
                 assert all("/" in word for word in ours), command
                 assert not ours or any(re.search("reins[-_]core", word) for word in ours), command
+
+
+def test_the_readme_gives_the_measured_sizes():
+    readme = (ROOT / "README.md").read_text()
+    rows = re.findall(r"(?m)^\| (\w+) \|[^|]+\| (\d+) MB \| (\d+) MB", readme)
+    measured = json.loads(SIZES.read_text())
+    assert sorted(name for name, *_ in rows) == sorted(measured)
+    for name, *shown in rows:
+        sizes = [measured[name][""], measured[name]["aws"]]
+        assert list(map(int, shown)) == pytest.approx(sizes, rel=0.03, abs=1)
 
 
 def anchors(page):
