@@ -146,11 +146,24 @@ async def test_a_change_of_effort_in_the_history_gives_way(words):
     assert model.lowering.requests[-1].payload["output_config"] == {"effort": "low"}
 
 
-async def test_one_bad_reply_is_asked_for_again_and_teaches_nothing():
+async def test_one_bad_reply_is_left_to_the_retries():
     failed = refusal("Tool choice is required, but no tool was called", code="tool_use_failed")
     model = scripted_model(failed, "Ok", provider="acme", api=CHAT, model="a1")
-    reply = await send(model, tools=TOOLS, tool_choice="required")
-    assert reply.request.payload["tool_choice"] == "required"
+    with pytest.raises(reins.InvalidRequestError) as caught:
+        await send(model, tools=TOOLS, tool_choice="required")
+    assert (caught.value.retryable, sent(model)) == (True, 1)
+
+
+async def test_a_refusal_of_recursion_costs_other_schemas_nothing():
+    def tool(inner):
+        shape = {"type": "object", "properties": {"next": inner}}
+        top = {"type": "object", "properties": {"top": {"$ref": "#/$defs/N"}}}
+        return [reins.ToolSpec("t", "Does.", {**top, "$defs": {"N": shape}})]
+
+    model = host({'"$ref"': "Recursive schemas are not supported"}, "a1")
+    assert (await send(model, tools=tool({"$ref": "#/$defs/N"}))).text == "Ok"
+    reply = await send(model, tools=tool(CITY))
+    assert (sent(model), b'"minLength":1' in reply.request.body) == (3, True)
 
 
 async def test_what_may_have_been_an_outage_teaches_nobody_else():

@@ -17,7 +17,7 @@ the thing is named.
 _CACHE = "cache (control|point)|caching"
 _MISSING = "missing|required|must be (passed|provided|present)|必须|缺"
 _CALL_ID = (
-    r"^(?!.*(not found|unexpected|response|duplicate|unique|argument|missing))"
+    r"^(?!.*(not found|unexpected|response|duplicate|unique|argument|missing|without))"
     r"&(tool|call|use)s?\W{1,3}(\d+\W+)?i ?ds?\b"
 )
 _NAME = r"(tool|function)s?[\w .,'\[\]/]{0,40}(?<!unknown )\bnames?\b"
@@ -47,6 +47,7 @@ _MESSAGES: _Rows = (
     (r"(single|one|multiple|parallel) (tool|function) calls?", {"one_call_per_turn": True}),
     ("content&tool calls&both|either", {"text_beside_calls": False}),
     (rf"\bcontent\b&\b(null|none|nil|string|empty)\b|{_MISSING}|为空", {"null_content": False}),
+    ("null value|none type", {"null_content": False}),
     (rf"\btype\b&\b(item|input)\b&determine|{_MISSING}", {"typed_messages": True}),
     (r"(in|out)put text|content&string", {"reads_as_chat": True}),
     (r"function response\W+parts", {"result_media": ()}),
@@ -81,6 +82,7 @@ _SCHEMAS: _Rows = (
     ("every key in prop", {"schema_dialect": "openai"}),
     ("additional properties&false|required|supplied|every key", {"strict_tools": False}),
     (r"top level|\broot\b&(any|one|all) of", {"unions_at_the_top": False}),
+    ("recurs|circular|cyclic", {**_EXPLICIT, "rejected_schema_keywords": ("$ref",)}),
     (r"\$(ref|defs)|\b(references?|definitions)\b", {"inline_references": True}),
     (rf"\$ref|(?<!')\btype\b(?!': )|'type' &\$ref|must have|specify|defined|{_MISSING}", _EXPLICIT),
     (r"^(?!.*unknown name)&function declaration|\bitems\W+missing", {"schema_dialect": "openapi"}),
@@ -141,8 +143,12 @@ def schemas(r: Rejection) -> Ladder:
     if named:  # A keyword with a bad value, such as a broken pattern, says nothing of others.
         is_shared = r.is_unsupported or named == ("format",)
         ladder.append(Lesson({"rejected_schema_keywords": named}, is_shared))
+    of_a_tool = r"\btool|function" + "|json schema" * (not r.sent("response_format"))
     if r.says("too (complex|many|large)|compil", "schema|grammar"):
         ladder += (Lesson({name: False}, False) for name in ("strict_tools", "structured_output"))
-    elif r.says("schema", r"\btool|function" if r.sent("response_format") else "tool|func|json sc"):
+    elif r.says(r"(tool|function)\w*\W+param") or r.says("schema", of_a_tool):
+        # Nothing more is named, so the schemas go in plainer forms that say the same.
         ladder.append(Lesson({"standard_schema_keywords": True, **_EXPLICIT}))
+        if r.says(r"parameters\W+properties"):
+            ladder.append(Lesson({"schema_dialect": "openapi"}, r.is_unsupported or not named))
     return ladder

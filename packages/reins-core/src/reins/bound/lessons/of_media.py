@@ -85,7 +85,7 @@ def _of_the_host(
     profile, kinds = r.profile, sorted({each.type for each in parts})
     most = [int(each) for each in r.figures if each.is_integer() and 0 < each < len(parts)]
     most += [1] * (len(parts) > 1 and r.says(r"\b(one|single|multiple) image"))
-    if most and r.says("image", r"at most|too many|more than|up to|max|only|limit|multiple"):
+    if most and r.says("image|图", "most|many|more than|up to|max|only|limit|multiple|多"):
         yield Lesson({"most_images": max(most)}, shared=not r.says(r"\b[km]b\b|size|pixel"))
     if r.places or r.says(r"role\W+(\w+\W+){0,2}'?(tool|user)|tool (result|message)|function res"):
         yield Lesson({"result_media": tuple(x for x in profile.result_media if x not in kinds)})

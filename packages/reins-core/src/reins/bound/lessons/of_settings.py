@@ -37,7 +37,7 @@ _IN_ANY_OBJECT = ("type", "name", "mode", "enabled", "function", "text", "schema
 _IMPLIED = {
     # Where only the values that are taken are listed, those tell which field is meant.
     _SWITCH: "thinking",
-    r"'low'.*'high'|value\W+'none'": "effort",
+    "'low'.*'high'": "effort",
     r"'json object'|\btype\W+(\w+ ){1,4}'text'": "response format",
     "'auto'.*'none'|'none'.*'auto'": "tool choice",
 }
@@ -83,7 +83,8 @@ def fields(r: Rejection) -> list[Ladder]:
             path, sent = paths[-1], r.fields[paths[-1]]
             inner = {x for x in others for outer in paths if f"{x}.".startswith(f"{outer}.")}
             # To quote a value such as `'xhigh'` is to name its field.
-            is_quoted = sent in (*EFFORTS[1:], "flex", "priority") and f"'{sent}'" in text
+            is_telling = sent in (*EFFORTS[1:], "flex", "priority") and f"'{sent}'" in text
+            is_quoted = is_telling or (isinstance(sent, str) and f"value: '{sent}'" in text)
             if inner or is_quoted or (words and re.search(words, text)):
                 found = repair(r, path, sent) if callable(repair) else [Lesson(repair), _less(path)]
                 ladders.append([each._replace(about=paths) for each in found])
@@ -186,7 +187,7 @@ def _choice(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
     if r.says(r"\b(required|any|string|object)\b") and not r.blames(r"\brequired\b"):
         yield Lesson({"names_a_forced_tool": False})
     yield Lesson({"forced_tool_choice": False})
-    if r.is_unsupported:
+    if not r.says("requires"):  # vLLM's word where it was started with no tools.
         yield _less(path)
 
 

@@ -192,7 +192,8 @@ def name_of(key: str, *, is_everyday: bool = True) -> str:
     words = r"param|field|arg|key|propert"
     before = rf"['\[(./]|(({words}|supplied|support|accept)\w*|model|[^ -~])\W+"
     after = rf"['\]:=]|\W+({words}|value|is\b|are\b|must|should|not\b|can|extra|[^ -~])"
-    return rf"({before})(\w+, ){{0,9}}{name}\b(?! (?!and|for|in|is|on|with)[a-z])|\b{name}({after})"
+    goes_on = "content|detail|text|summar|effort|budget|option|token|block|item|len|propert|usage"
+    return rf"({before})(\w+, ){{0,9}}{name}\b(?! ({goes_on}))|\b{name}({after})"
 
 
 def fields_of(body: Json, under: str = "") -> dict[str, Any]:
