@@ -42,7 +42,8 @@ class TestHandWritten:
     def test_no_rule_names_a_family_or_a_host_that_does_not_exist(self):
         assert {name for rule in RULES for name in rule.families.split()} <= FAMILIES.keys()
         named = {host_name(name) for rule in RULES for name in rule.hosts.split()}
-        assert named <= {*host_names(), "scripted"}  # That is the host of `reins.testing`.
+        # One is the host of `reins.testing`, and the other is known only from recordings.
+        assert named <= {*host_names(), "scripted", "pollinations"}
         assert {*ALIASES.values()} <= ROWS.keys()
 
     def test_a_row_corrects_the_catalogue(self):

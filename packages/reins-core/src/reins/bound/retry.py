@@ -4,11 +4,14 @@ import os
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from reins.contract.cost import Usage
 from reins.contract.errors import ProviderError
 from reins.contract.request import LoweredRequest
-from reins.events.bookkeeping import RunError
+
+if TYPE_CHECKING:
+    from reins.events.bookkeeping import RunError
 
 LONGEST_WAIT = 60.0
 """A provider that asks for a longer wait gets no retry; the error's `retry_after` tells it."""
@@ -25,7 +28,7 @@ class Sent:
     request: LoweredRequest
     usage: Usage | None = None
     error: ProviderError | None = None
-    record: RunError | None = None
+    record: "RunError | None" = None
     """The event that mended the next request. A log that has it gives the same bytes."""
 
 

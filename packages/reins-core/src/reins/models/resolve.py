@@ -54,7 +54,7 @@ def profile_of(
     layers = _Layers()
     layers.add("default", USUAL.get(model.api, {}))
     layers.add("guess", known.guessed)
-    layers.add("host", checked(row.assumes))
+    layers.add("host", row.assumes)
     if known.family in CLOSED:  # Its kin say more than what a host assumes of any model.
         layers.add(
             "guess", {name: known.guessed[name] for name in _OF_KIN if name in known.guessed}
@@ -63,7 +63,7 @@ def profile_of(
     layers.add("model", known.written)
     layers.add("catalogue", known.withheld)
     layers.add_rules("family", (rule for rule in rules if not (rule.hosts or rule.where)))
-    layers.add("host", checked(row.imposes))
+    layers.add("host", row.imposes)
     layers.add_rules("host", (rule for rule in rules if rule.hosts or rule.where))
     layers.add("model", checked(known.of_host))
     cautious = precautions(layers.sources) if layers["chat_template"] == "unknown" else {}

@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from reins.arrange.media import digest_of
 from reins.contract.capabilities import Capabilities, Facts
 from reins.contract.errors import ProviderError
 from reins.contract.model import ModelRef
 from reins.contract.request import LoweredRequest
-from reins.events.bookkeeping import RunError
 from reins.events.envelope import Event
 from reins.events.json import Json, json_text, parse_json
 from reins.events.parts import Media
 from reins.events.timeline import errors_in
 from reins.models.target import Target
+
+if TYPE_CHECKING:
+    from reins.events.bookkeeping import RunError
 
 LESSON = "lesson"
 """The category of a `core.error` whose `detail` has the facts that a rejection taught."""
@@ -49,11 +52,13 @@ def with_lessons(profile: Capabilities, facts: Facts) -> Capabilities:
 
 def record_of(
     category: str, error: Exception | str, model: ModelRef, more: Json | None = None
-) -> RunError:
+) -> "RunError":
     """A failure of `model`, as a log keeps it."""
     detail: Json = {"provider": model.provider, "api": model.api, "model": model.id}
     if isinstance(error, ProviderError):
         detail |= {"status": error.status, "requestId": error.request_id}
+    from reins.events.bookkeeping import RunError  # Most programs log no lesson.
+
     return RunError(
         category=category,
         message=str(error)[:_LONGEST_MESSAGE],
@@ -62,7 +67,7 @@ def record_of(
     )
 
 
-def unlogged(request: LoweredRequest, events: Sequence[Event]) -> RunError | None:
+def unlogged(request: LoweredRequest, events: Sequence[Event]) -> "RunError | None":
     """What the log needs so that another process makes the same bytes, if it lacks anything."""
     profile = request.capabilities
     if not profile:

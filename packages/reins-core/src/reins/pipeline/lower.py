@@ -152,7 +152,8 @@ def _arrange(prefix: Prefix, *, final: bool) -> int:
             if undecided and not final:
                 count = index
                 break
-        turns += (arranged := arrange_round(round, prefix.digest, abandoned, context, state))
+        digest = prefix.digest if prefix.hash else None
+        turns += (arranged := arrange_round(round, digest, abandoned, context, state))
         if context.steps and arranged:
             following = rounds[index + 1] if index + 1 < len(rounds) else None
             turns += filter(None, [change_before(following, context, state)])

@@ -147,24 +147,23 @@ class Store(ABC):
         What you append to the timeline reaches no one else until you `append` it to the store.
         """
         kept, limit = self._kept, self.memory_limit
-        # The generation is read first, so that the next load notices a log replaced meanwhile.
-        generation, last_line = await self._head(checked_session(session))
-        if (log := kept.get(session)) and log.generation == generation:
-            if last_line == log.last_line:
-                return kept.hand_out(log, [], [], limit)
-            # The last known event is read again, as a check that this is still the same log.
-            last = log.events[-1]
-            lines = await self.read_lines(session, last.seq, _MAX_SEQ)
-            if (new := await _events_of(lines, session, last.seq))[:1] == [last]:
-                return kept.hand_out(log, new, lines, limit)
-        kept.forget(session)
-        lines = await self.read_lines(session, 1, _MAX_SEQ)
+        if log := kept.get(checked_session(session)):
+            # The last known line is read again, as a check that this is still the same log.
+            known = len(log.events)
+            last_line = log.last_line
+            generation, lines = await self._since(session, known)
+            if generation == log.generation and lines and lines[0] == last_line:
+                new = await _events_of(lines[1:], session, known + 1)
+                return kept.hand_out(log, new, lines[1:], limit)
+            kept.forget(session)
+        generation, lines = await self._since(session, 1)
         events = await _events_of(lines, session, 1)
         return kept.hand_out(KeptLog(session, generation), events, lines, limit)
 
-    async def _head(self, session: str) -> tuple[object, bytes | None]:
-        """The session's generation, with its last line if that comes in the same trip."""
-        return await self.generation(session), None
+    async def _since(self, session: str, seq: int) -> tuple[object, Sequence[bytes]]:
+        """The session's generation, and its lines from `seq` on."""
+        # In this order, the next load notices a log that was replaced between the two.
+        return await self.generation(session), await self.read_lines(session, seq, _MAX_SEQ)
 
     async def delete(self, session: str) -> bool:
         """Erase a session for good, and say whether there was one. Its forks are not touched."""

@@ -48,12 +48,13 @@ class SqlStore(Store):
     async def generation(self, session: str) -> object:
         return next(iter(await self._column(self._generation_query(), session)), None)
 
-    async def _head(self, session: str) -> tuple[object, bytes | None]:
+    async def _since(self, session: str, seq: int) -> tuple[object, Sequence[bytes]]:
         query = (
-            f"SELECT ({self._generation_query()}), event FROM reins_events WHERE session_id = ?"
-            " ORDER BY seq DESC LIMIT 1"
+            f"SELECT ({self._generation_query()}), event FROM reins_events"
+            " WHERE session_id = ? AND seq >= ? ORDER BY seq"
         )
-        return next(iter(await self._rows(query, session, session)), (None, None))
+        rows = await self._rows(query, session, session, seq)
+        return rows[0][0] if rows else None, [line for _, line in rows]
 
     def close(self) -> None:
         for channel in self._channels:

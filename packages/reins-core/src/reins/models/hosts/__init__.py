@@ -11,6 +11,7 @@ from functools import cache, lru_cache
 from urllib.parse import urljoin
 
 from reins.contract.advice import did_you_mean, warn
+from reins.contract.capabilities import checked
 from reins.events.apis import CHAT, GEMINI, RESPONSES
 from reins.models import catalogue
 from reins.models.families import family_of
@@ -136,6 +137,7 @@ def _built_in(name: str) -> dict[str, Provider]:
 
 def _on_top(row: Provider, api: str) -> Provider:
     """A row from outside, added to the built-in one of the same name or the one that it is like."""
+    row = replace(row, assumes=checked(row.assumes), imposes=checked(row.imposes))
     same = _built_in(host_name(row.name)).get(api)
     if row.like and not _built_in(host_name(row.like)):
         warn(f"{row.name!r} is like no built-in host{did_you_mean(row.like, _BUILT_IN)}")
