@@ -15,6 +15,7 @@ from google import genai
 import reins
 from reins.bridge.envelope import Memory, sealed
 from reins.testing import Answer, Raw, scripted_model
+from reins.wire import protocol_of
 from support.sdk_clients import CLIENTS, HELLO, NO_TLS, UPSTREAMS, post
 
 each_client = pytest.mark.parametrize("api", CLIENTS)
@@ -200,6 +201,62 @@ def test_one_conversation_is_never_given_what_is_remembered_of_another(server, c
     assert [b"A secret." in each.body for each in server.requests[1:]] == [False, False, True]
 
 
+@pytest.mark.parametrize("differs_in", ["key", "arguments", "reasoning", "nothing"])
+def test_two_clients_that_say_the_same_keep_their_own_reasoning(server, connect, differs_in):
+    bridge, turns = reins.Bridge(connect("anthropic-messages")), []
+    tools, (hello,) = (
+        [{"type": "function", "function": {"name": "f"}}],
+        HELLO["openai-chat"]["messages"],
+    )
+    for name in ("Ann", "Bob"):
+        called = Answer.Call("f", {"who": name * (differs_in == "arguments")}, id="call_0")
+        server.script(
+            Answer(Answer.Thinking(name + "?"), "Hi." if differs_in == "nothing" else called)
+        )
+        headers = {"authorization": f"Bearer {name * (differs_in == 'key')}"}
+        said = post(bridge, "openai-chat", tools=tools, headers=headers).json()["choices"][0][
+            "message"
+        ]
+        if differs_in != "reasoning":
+            del said["reasoning_content"]
+        result = {"role": "tool", "tool_call_id": "call_0", "content": "1"}
+        turns.append((headers, [hello, said, hello if differs_in == "nothing" else result]))
+    headers, messages = turns[0]
+    response = post(bridge, "openai-chat", tools=tools, headers=headers, messages=messages)
+    is_lost = "forgotten_reasoning" in response.headers.get("x-reins-losses", "")
+    assert b"Bob?" not in server.requests[2].body
+    assert (b"Ann?" not in server.requests[2].body) == is_lost == (differs_in == "nothing")
+
+
+@each_client
+def test_a_lone_system_prompt_is_answered(server, connect, api):
+    key = protocol_of(api).history_key
+    said = {"parts": [{"text": "Say hi."}]} if api == "google-gemini" else {"content": "Say hi."}
+    bridge = reins.Bridge(connect("anthropic-messages"))
+    response = post(bridge, api, **{key: [{"role": "system", **said}]})
+    assert "flattened=1" in response.headers["x-reins-losses"]
+    assert server.requests[0].json["messages"][0]["content"][0]["text"] == "Say hi."
+
+
+def test_what_the_provider_did_not_show_its_model_is_a_loss(server, connect):
+    bridge = reins.Bridge(connect("anthropic-messages"))
+    server.script(Answer(Answer.Thinking("Hm."), "Hi."))
+    said = {"role": "assistant", "content": post(bridge, "anthropic-messages").json()["content"]}
+    dropped = [{"type": "thinking_dropped", "path": "messages.1.content.0"}]
+    reply = {"type": "message", "content": [], "stop_reason": "end_turn"}
+    server.script(Raw({**reply, "input_transformations": dropped}))
+    (hello,) = HELLO["anthropic-messages"]["messages"]
+    response = post(bridge, "anthropic-messages", messages=[hello, said, hello])
+    assert "dropped_by_provider=1" in response.headers["x-reins-losses"]
+
+
+def test_a_function_that_would_never_be_awaited_is_refused():
+    async def on_report(report): ...
+
+    with pytest.raises(TypeError, match="not awaited"):
+        reins.Bridge(scripted_model(), on_report=on_report)
+
+
 def test_the_memory_is_bounded_and_keeps_what_was_used_last():
     memory = Memory(5000)
     for key in range(100):
@@ -207,7 +264,7 @@ def test_the_memory_is_bounded_and_keeps_what_was_used_last():
         memory.get(b"0")
     memory.put(b"huge", "x" * 4000)
     kept = [key for key in range(100) if memory.get(b"%d" % key)]
-    assert (kept, memory.get(b"huge")) == ([0, 96, 97, 98, 99], None)
+    assert (kept, memory.get(b"huge")) == ([0, 97, 98, 99], None)
 
 
 @each_client

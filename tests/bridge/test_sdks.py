@@ -1,8 +1,11 @@
 """Each vendor's SDK, through a bridge, against each protocol."""
 
+import json
 import re
 
+import anthropic
 import httpx2
+import openai
 import pytest
 
 import reins
@@ -109,6 +112,74 @@ def test_what_is_forgotten_of_a_chat_is_a_loss_and_no_error(server, connect, api
     tool_loop(CLIENTS["openai-chat"](transport, False))
     assert [each.status for each in server.requests] == [200] * 3
     assert "forgotten_reasoning" in {loss.reason for loss in transport.reports[1].losses}
+
+
+@pytest.mark.parametrize("forgets", [True, False])
+@pytest.mark.parametrize("api", ["google-gemini", "anthropic-messages"])
+@each_client
+def test_a_signature_of_a_last_text_comes_home_or_is_a_loss(
+    server, connect, client_api, api, forgets
+):
+    server.script(DONE, DONE)
+    transport = Checked(connect(api), client_api, forgets=forgets)
+    client = CLIENTS[client_api](transport, True)
+    for text in ("Hello.", "Thanks."):
+        client.say(text)
+        client.ask()
+    is_lost = "forgotten_reasoning" in {loss.reason for loss in transport.reports[1].losses}
+    assert is_lost == (signatures(server.requests)[1] == 0)
+    assert forgets or not is_lost
+
+
+def test_a_client_that_drops_the_ids_of_calls_keeps_their_signatures(server, connect):
+    server.script(WORKING, DONE, WORKING, DONE)
+    for keeps_ids in (True, False):
+        client = CLIENTS["google-gemini"](Checked(connect("google-gemini"), "google-gemini"), False)
+        client.say("The weather in Paris?")
+        ids = [id if keeps_ids else None for id, _ in client.ask()[1]]
+        calls = (part.function_call for part in client.history[-1].parts if part.function_call)
+        for call, id in zip(calls, ids, strict=True):
+            call.id = id
+        client.answer(ids, "18 °C")
+        client.ask()
+    assert signatures(server.requests)[3] == signatures(server.requests)[1] > 0
+
+
+@each_form
+def test_anthropics_tool_runner_sends_its_whole_thread(server, connect, streams):
+    @anthropic.beta_tool
+    def weather(city: str = "") -> str:
+        return "18 °C"
+
+    server.script(WORKING, WORKING, WORKING, DONE)
+    http = httpx2.Client(transport=reins.Bridge(connect("openai-responses")).transport)
+    sdk = anthropic.Anthropic(api_key="-", http_client=http, max_retries=0)
+    messages = [{"role": "user", "content": "The weather in Paris?"}]
+    options = {"model": "m", "max_tokens": 99, "messages": messages, "tools": [weather]}
+    reply = sdk.beta.messages.tool_runner(**options, stream=streams).until_done()
+    assert reply.content[-1].text == "It is 18 °C."
+    assert [each.body.decode().count("18 °C") for each in server.requests] == [0, 2, 4, 6]
+    assert all(b"in Paris?" in each.body and each.json["tools"] for each in server.requests)
+
+
+@each_form
+@pytest.mark.parametrize("api", ["anthropic-messages", "google-gemini"])
+def test_a_program_with_the_old_functions_gets_a_function_call(server, connect, api, streams):
+    server.script(Answer(Answer.Thinking("Hm."), Answer.Call("weather", {"city": "A"})), DONE)
+    http = httpx2.Client(transport=Checked(connect(api), "openai-chat"))
+    chat = openai.OpenAI(api_key="-", http_client=http).chat.completions
+    messages = [{"role": "user", "content": "The weather?"}]
+    options = {"model": "m", "messages": messages, "functions": [{"name": "weather"}]}
+    if streams:
+        with chat.stream(**options) as stream:
+            (choice,) = stream.get_final_completion().choices
+    else:
+        (choice,) = chat.create(**options).choices
+    assert (choice.finish_reason, choice.message.tool_calls) == ("function_call", None)
+    assert json.loads(choice.message.function_call.arguments) == {"city": "A"}
+    messages += [choice.message, {"role": "function", "name": "weather", "content": "18 °C"}]
+    chat.create(**options)
+    assert (server.requests[1].status, signatures(server.requests)[1]) == (200, 1)
 
 
 @each_client

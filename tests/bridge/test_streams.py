@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import threading
 import time
 
@@ -153,6 +154,7 @@ def test_an_upstream_error_keeps_its_status_and_its_wait(server, connect, api, s
     response = post(reins.Bridge(connect("openai-chat")), api, stream=stream)
     assert (response.status_code, response.headers["retry-after"]) == (429, "7")
     assert "slow down" in response.json()["error"]["message"]
+    assert ('"retryDelay":"7.000s"' in response.text) == (api == "google-gemini")
 
 
 def test_the_models_own_retries_apply(server, connect):
@@ -248,6 +250,79 @@ def test_a_call_that_reins_mends_arrives_mended(server, connect, api, stream):
     server.script(Raw([*pieces, chunk("tool_calls")]))
     response = post(reins.Bridge(connect("openai-chat")), api, stream=stream, tools=TOOLS[api])
     assert decoded(api, response)[1] == [("f", {"a": 1}), ("f", {"b": 2})]
+
+
+@each_client
+@pytest.mark.parametrize("size", [1, 7, 1000])
+def test_streamed_arguments_add_up_to_the_repaired_call(server, connect, api, size):
+    lists = {"type": "array", "items": {"type": "object", "properties": {"n": {"type": "array"}}}}
+    schema = {"type": "object", "properties": {"text": {"type": "string"}, "rows": lists}}
+    texts = {
+        '{\n "text": "a\n\\"[\tb\\\\"}': {"text": 'a\n"[\tb\\'},
+        '{"text": "[1]", "rows": " [{}]", "z": "\n"}': {"text": "[1]", "rows": [{}], "z": "\n"},
+        '{"z": 1, "rows": [{"n": [1]}, {"n": "\\n[2]"}]}': {
+            "z": 1,
+            "rows": [{"n": [1]}, {"n": [2]}],
+        },
+        '{"text": "{}", "z": ""}': {"text": "{}", "z": ""},
+    }
+    pieces = [
+        call(index, text[at : at + size], None if at else "f")
+        for index, text in enumerate(texts)
+        for at in range(0, len(text), size)
+    ]
+    server.script(Raw([*pieces, chunk("tool_calls")]))
+    tools = json.loads(json.dumps(TOOLS[api]))
+    tool = tools[0].get("function") or tools[0].get("functionDeclarations", tools)[0]
+    tool["input_schema" if "input_schema" in tool else "parameters"] = schema
+    response = post(reins.Bridge(connect("openai-chat")), api, stream=True, tools=tools)
+    assert [args for _, args in decoded(api, response)[1]] == list(texts.values())
+    if api == "openai-responses":
+        events = map(json.loads, re.findall(r'data: (.*arguments\.delta".*)', response.text))
+        joined = "".join(each["delta"] for each in events)
+        assert json.loads(f"[{joined.replace('}{', '},{')}]") == list(texts.values())
+
+
+def test_arguments_that_need_no_repair_do_not_wait(server, connect):
+    server.script(Raw([call(0, '{"text":"[first', "f")], end="stall"))
+    http = httpx2.Client(transport=reins.Bridge(connect("openai-chat")).transport)
+    with http.stream(**request_for("openai-chat", stream=True, tools=TOOLS["openai-chat"])) as got:
+        assert b"[first" in next(got.iter_bytes())
+
+
+@each_client
+@each_form
+@pytest.mark.parametrize(
+    ("text", "stop", "reason"),
+    [
+        ('<tool_call>\n{"name": "f", "arguments": {}}\n</tool_call>', "stop", "broken_call"),
+        ("Well", "unheard_of", "changed_ending"),
+    ],
+)
+def test_an_ending_that_the_client_is_not_told_is_a_loss(
+    server, connect, api, stream, text, stop, reason
+):
+    reports = []
+    server.script(Answer(text, stop=stop))
+    bridge = reins.Bridge(connect("anthropic-messages"), on_report=reports.append)
+    assert decoded(api, post(bridge, api, stream=stream, tools=TOOLS[api]))[0].stop_reason != "stop"
+    assert reason in {loss.reason for loss in reports[0].losses}
+
+
+@each_form
+def test_a_models_refusal_reaches_chat_as_one(server, connect, stream):
+    server.script(Answer("No.", stop="refusal"))
+    response = post(reins.Bridge(connect("openai-responses")), "openai-chat", stream=stream)
+    assert '"refusal":"No."' in response.text
+    assert '"finish_reason":"stop"' in response.text
+
+
+def test_a_reply_that_is_asked_for_again_reports_each_attempt(server, connect):
+    reports = []
+    server.script(Answer("One two", usage={"input": 9}, cut=-2), Answer("Hi.", usage={"input": 7}))
+    bridge = reins.Bridge(connect("anthropic-messages", max_retries=1), on_report=reports.append)
+    assert post(bridge, "openai-chat").status_code == 200
+    assert [each.usage.input for each in reports[0].attempts] == [9, 7]
 
 
 @each_client

@@ -2,9 +2,11 @@
 
 import asyncio
 import hmac
+import inspect
 import logging
 import math
 import re
+import traceback
 from collections import Counter
 from collections.abc import AsyncGenerator, Callable, Iterator, Mapping
 from contextlib import aclosing
@@ -15,21 +17,19 @@ from urllib.parse import parse_qs, unquote
 
 from reins.bound.model import BoundModel
 from reins.bound.reply import Reply
+from reins.bound.retry import Sent
 from reins.bridge.client import read_request, refuse
-from reins.bridge.envelope import Memory, restored
+from reins.bridge.envelope import Fingerprint, Memory, is_of_use, restored, sealed
+from reins.bridge.lift import losses_at
 from reins.bridge.relay import Relay
 from reins.bridge.transports import Head, Incoming, Transport, asgi_app
 from reins.contract.cost import Usage
-from reins.contract.errors import (
-    InvalidRequestError,
-    LoweringError,
-    ProviderError,
-)
+from reins.contract.errors import InvalidRequestError, LoweringError, ProviderError
 from reins.contract.reply import Outcome
 from reins.contract.request import LoweredRequest
 from reins.contract.tools import ToolSpec
 from reins.events.apis import BUILT_IN, CHAT
-from reins.events.envelope import Draft
+from reins.events.envelope import Draft, Event
 from reins.events.errors import TimelineError
 from reins.events.json import Json, parse_json
 from reins.events.timeline import collector_paused
@@ -63,6 +63,8 @@ class Report:
     """With the usage and the cost. It is `None` unless the model's reply came to its end."""
     error: ProviderError | None = None
     """What the client was told, if that was an error."""
+    attempts: list[Sent] = field(default_factory=list, repr=False)
+    """As `Reply.attempts`. It has the usage of those that failed, or that the client left."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +100,8 @@ class Bridge:
             raise TypeError(
                 "models must be what reins.connect gives, a mapping to such, or a function"
             )
+        if any(map(inspect.iscoroutinefunction, (models, on_report))):
+            raise TypeError("models and on_report are not awaited, so give plain functions")
         if token is not None and not (isinstance(token, str) and token):
             raise ValueError("token must be a string that is not empty, or None")
         if not (type(max_body) is int and max_body > 0):
@@ -137,15 +141,12 @@ class Bridge:
                 self._tell(report)
 
     def _admit(self, request: Incoming) -> None:
-        headers = request.headers
         if self._token is None:
             # Any page that its user opens can post to a server on loopback.
-            if "origin" in headers:
+            if "origin" in request.headers:
                 raise _refusal("a bridge with no token takes no request from a web page", 403)
             return
-        keys = [headers.get(name, "").removeprefix("Bearer ") for name in _KEY_HEADERS]
-        keys += parse_qs(request.target.partition("?")[2]).get("key", ())
-        token = self._token.encode()
+        keys, token = _keys_of(request), self._token.encode()
         if not any(hmac.compare_digest(key.encode(errors="replace"), token) for key in keys):
             raise _refusal("send the bridge's token as the API key", 401, "invalid_api_key")
 
@@ -189,12 +190,13 @@ class Bridge:
         report.model = name
         model = self._model_named(name)
         is_count = route.job == "count"
+        writer = route.writer(body, name, request.target)
         try:
             given = route.writer.to_count(body) if is_count else body
-            turn = _Turn(route, given, model, report, self._memory)
+            turn = _Turn(route.protocol, writer, given, model, report, self._memory, request)
         except (AttributeError, LookupError, TypeError, ValueError) as error:
             # An envelope that was made by hand can put a value of any shape in a `replay`.
-            _log.debug("a request could not be lowered", exc_info=error)
+            _log_traceback(error)
             raise _refusal(f"the request cannot be lowered: {type(error).__name__}") from None
         if is_count:
             tokens = turn.request.estimated_tokens
@@ -202,8 +204,12 @@ class Bridge:
             yield json_line(route.writer.count(tokens))
             return
         async with model.stream(turn.request) as reply:
-            async for piece in turn.written(reply, route.writer(body, name, request.target)):
-                yield piece
+            report.attempts = reply.attempts
+            try:
+                async for piece in turn.written(reply):
+                    yield piece
+            finally:
+                turn.follow_lessons(reply)
 
     def _tell(self, report: Report) -> None:
         ending: str = report.outcome.stop_reason if report.outcome else "no reply"
@@ -226,12 +232,20 @@ class _Turn:
 
     @collector_paused()
     def __init__(
-        self, route: _Route, body: Json, model: BoundModel, report: Report, memory: Memory
+        self,
+        protocol: WireProtocol,
+        writer: Writer,
+        body: Json,
+        model: BoundModel,
+        report: Report,
+        memory: Memory,
+        request: Incoming,
     ) -> None:
-        self._model, self._report, self._memory = model, report, memory
+        self._writer, self._model, self._report, self._memory = writer, model, report, memory
+        self._is_same = report.api == model.model.api
         self._asked = asked = read_request(
             body,
-            route.protocol,
+            protocol,
             model.model,
             model.capabilities,
             named=report.model,
@@ -242,42 +256,61 @@ class _Turn:
             # Reasoning that is only an id can be done without. The rest is the conversation.
             if loss.reason == "held_by_provider" and not loss.path.endswith("/id"):
                 advice = "the bridge stores nothing, so send the whole conversation"
-                raise _refusal(f"{loss.path}: {advice}", code="state_not_held")
-        events, self._losses, self._fingerprint = restored(
-            asked.events,
-            asked.paths,
-            asked.system_prompt,
-            memory,
-            expects_memory=route.writer.signs == "nothing" and model.capabilities.reasoning,
+                error = _refusal(f"{loss.path}: {advice}", code="state_not_held")
+                error.param = loss.path[1:].replace("/", ".")
+                raise error
+        self._fingerprint = Fingerprint(
+            *_keys_of(request), asked.system_prompt or "", has_call_ids=writer.has_call_ids
+        )
+        # Gemini signs its last text, and no client but its own has a place for that.
+        self._signs_text = model.capabilities.family == "gemini" and writer.signs != "calls"
+        self._hides_thinking = not (writer.expects_thinking or self._is_same)
+        self._needs_memory = (
+            (writer.signs == "nothing" or self._signs_text or self._hides_thinking)
+            and model.capabilities.reasoning
+            and asked.settings.get("effort", model.settings.effort) != "none"
+        )
+        may_lack = self._may_lack if self._needs_memory else None
+        events, self._losses = restored(
+            asked.events, asked.paths, self._fingerprint, memory, may_lack
         )
         if model.settings.on_loss == "raise":
-            refuse(self._losses, model.settings.allow_losses, model.model)
+            # No client could mend what the bridge forgot, so its conversation would be stuck.
+            refuse(self._losses, {*model.settings.allow_losses, "forgotten_reasoning"}, model.model)
         self._account_for(
             model.to_request(
                 events, tools=asked.tools, system_prompt=asked.system_prompt, **asked.settings
             )
         )
 
+    def _may_lack(self, reply: list[Event]) -> bool:
+        """Whether some of this reply's reasoning would have been in the memory alone."""
+        last = reply[-1]
+        if self._writer.signs == "nothing":
+            return True
+        if last.type != "core.model_text" or "thoughtSignature" in (last.replay or {}):
+            return False
+        return self._signs_text or all(each.type != "core.model_thinking" for each in reply)
+
     def _account_for(self, request: LoweredRequest) -> None:
         self.request = request
         self._report.losses = [*self._asked.losses_of(request), *self._losses]
 
-    async def written(self, reply: Reply, writer: Writer) -> AsyncGenerator[Head | bytes]:
+    async def written(self, reply: Reply) -> AsyncGenerator[Head | bytes]:
         """The response. It raises only before its head."""
-        is_same = self._report.api == self._model.model.api
-        functions = (each.name for each in self._asked.tools if isinstance(each, ToolSpec))
-        tools: dict[str, Json] = {name: {} for name in functions} | dict(self._asked.calls)
-        relay = Relay(writer, partial(_drafts_of, reply), tools, is_same_protocol=is_same)
+        writer, asked, drafts = self._writer, self._asked, partial(_drafts_of, reply)
+        schemas = {x.name: x.input_schema for x in asked.tools if isinstance(x, ToolSpec)}
+        relay = Relay(writer, drafts, schemas, asked.calls, is_same_protocol=self._is_same)
         if not writer.streams:
             await reply.read()
             outcome = self._finish(reply, relay)
             body = json_line(writer.whole(relay.outputs, outcome))
-            yield self._head(reply, writer, "application/json")
+            yield self._head(reply, "application/json")
             yield body
             return
         more = await _more(reply)
         writer.begin(Usage())
-        yield self._head(reply, writer, writer.stream_type)
+        yield self._head(reply, writer.stream_type)
         try:
             while more:
                 relay.take(reply._ready)
@@ -292,27 +325,42 @@ class _Turn:
             writer.fail(self._report.error)
         yield b"".join(writer.frames)
 
-    def _head(self, reply: Reply, writer: Writer, content_type: str) -> Head:
-        self._follow_lessons(reply)
+    def _head(self, reply: Reply, content_type: str) -> Head:
+        self.follow_lessons(reply)
         headers = {"content-type": content_type, "cache-control": "no-cache"}
-        headers[writer.request_id_header] = f"req_{writer.id}"
+        headers[self._writer.request_id_header] = f"req_{self._writer.id}"
         return Head(200, headers | _loss_header(self._report))
 
-    def _follow_lessons(self, reply: Reply) -> None:
+    def follow_lessons(self, reply: Reply) -> None:
         if reply.request is not self.request:
             self._account_for(reply.request)
 
     def _finish(self, reply: Reply, relay: Relay) -> Outcome:
         assert reply.outcome is not None
         self._report.outcome = reply.outcome
-        self._follow_lessons(reply)
+        self.follow_lessons(reply)
         outcome = relay.finish(reply.outcome)
         self._report.losses += relay.losses
-        if relay.left_over:
-            texts = (each.text for each in relay.outputs if each.kind == "text")
-            calls = (each.call_id for each in relay.outputs if each.kind == "tool_args")
-            self._memory.put(self._fingerprint.add_reply(texts, calls), relay.left_over)
+        self._report.losses += losses_at(self._asked.paths, outcome.losses)
+        self._remember(relay)
         return outcome
+
+    def _remember(self, relay: Relay) -> None:
+        start, entries = relay.left_over()
+        if not (
+            self._needs_memory or self._writer.signs == "nothing" or any(map(is_of_use, entries))
+        ):
+            return
+        text, thought = (
+            "".join(each.text for each in relay.outputs if each.kind == kind)
+            for kind in ("text", "thinking")
+        )
+        calls = [(each.call_id, each.args) for each in relay.outputs if each.kind == "tool_args"]
+        self._fingerprint.add_reply(text, calls)
+        envelope = sealed("", start, entries)
+        # Two users may both say hello and get the same answer. The same calls mean a rerun.
+        for key in {self._fingerprint.key(), self._fingerprint.key(thought)}:
+            self._memory.put(key, envelope, replaces=bool(calls))
 
 
 def _drafts_of(reply: Reply) -> list[Draft]:
@@ -351,6 +399,11 @@ def _route_of(path: str, headers: Mapping[str, str]) -> _Route:
     return _Route(*next(known, None) or next(each for each in _writers() if each[0].api == CHAT))
 
 
+def _keys_of(request: Incoming) -> list[str]:
+    keys = [request.headers.get(name, "").removeprefix("Bearer ") for name in _KEY_HEADERS]
+    return keys + parse_qs(request.target.partition("?")[2]).get("key", [])
+
+
 async def _read_json(request: Incoming, limit: int) -> Json:
     if request.headers.get("content-encoding", "identity") != "identity":
         raise _refusal("the bridge takes no compressed body", 415)
@@ -381,13 +434,19 @@ def _as_failure(error: Exception) -> ProviderError:
     if isinstance(error, TimelineError | LoweringError):
         return _refusal(str(error))
     if not isinstance(error, ProviderError):
-        # Its message could hold anything, such as a key or what a user said.
         _log.error("a request failed with %s", type(error).__name__)
-        _log.debug("its traceback", exc_info=error)
+        _log_traceback(error)
         return ProviderError(f"the bridge failed with {type(error).__name__}", status=500)
     if not 400 <= (error.status or 0) < 600 or error.status == 500:
         error.status = 400 if isinstance(error, InvalidRequestError) else 502
     return error
+
+
+def _log_traceback(error: Exception) -> None:
+    # Its message could hold anything, such as a key or what a user said.
+    _log.debug(
+        "%s at:\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__))
+    )
 
 
 def _retry_headers(error: ProviderError) -> dict[str, str]:

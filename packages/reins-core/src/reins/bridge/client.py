@@ -14,6 +14,7 @@ from reins.contract.request import LoweredRequest
 from reins.contract.settings import SettingOptions
 from reins.events.envelope import Event
 from reins.events.json import Json
+from reins.events.parts import Text
 from reins.models import catalogue
 from reins.wire.lifter.collect import Lifter, Purpose
 from reins.wire.lifter.node import LiftLoss
@@ -99,7 +100,13 @@ def read_request(
         marks_trust=given.get("trust_markers", False),
         changes_authors=True,
     )
-    asked = ClientRequest(lift.read(value, protocol, named, provider, purpose, tools), given)
+    lifter = lift.read(value, protocol, named, provider, purpose, tools)
+    if is_only_system := lifter._system and not lifter._events:  # OpenAI answers such a request.
+        lifter.user([Text(text=text) for text in lifter._system])
+        lifter._system = []
+    asked = ClientRequest(lifter, given)
+    if is_only_system:
+        asked.losses.append(LiftLoss("", "flattened", "a lone system prompt goes as the user's"))
     if has_own_tools and asked.calls:
         _keep_own_calls(asked.events, asked.calls, model)
     if given.get("on_loss") == "raise":

@@ -17,14 +17,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from hashlib import blake2b
 from itertools import groupby, pairwise
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from pydantic import ConfigDict, TypeAdapter
 from typing_extensions import TypedDict
 
 from reins.arrange.rounds import MODEL_TYPES
 from reins.events.envelope import Draft, Event, new_id
-from reins.events.json import Json, json_bytes, parse_json
+from reins.events.json import Json, json_bytes, json_text, parse_json
 from reins.events.payloads import Compaction, ModelText, ModelThinking, ProviderBlock, ToolCall
 from reins.events.timeline import Timeline
 from reins.wire.lifter.collect import Lifted, Lifter
@@ -38,6 +38,7 @@ _HOME = ("provider", "api", "model")
 _OF_THE_LOG = ("afterSeq", "weighed")
 _NEEDED = frozenset({"thoughtSignature", "continuationToken", "container"})
 _MEMORY_BYTES = 32 * 1024 * 1024
+_IN_DOUBT = "?"
 
 
 class Entry(TypedDict):
@@ -136,12 +137,15 @@ class Memory:
         with self._lock:
             if key in self._kept:
                 self._kept.move_to_end(key)
-            return self._kept.get(key)
+            envelope = self._kept.get(key)
+        return None if envelope is _IN_DOUBT else envelope
 
-    def put(self, key: bytes, envelope: str) -> None:
-        if _size(envelope) > self._most // 4:
-            return
+    def put(self, key: bytes, envelope: str, *, replaces: bool = True) -> None:
+        """Unless it `replaces` another envelope of that key, both are forgotten."""
         with self._lock:
+            is_rival = not replaces and self._kept.get(key, envelope) != envelope
+            if is_rival or _size(envelope) > self._most // 4:
+                envelope = _IN_DOUBT
             self._room += _size(self._kept.pop(key, "")) - _size(envelope)
             self._kept[key] = envelope
             while self._room < 0:
@@ -153,72 +157,79 @@ def _size(envelope: str) -> int:
 
 
 class Fingerprint:
-    """A digest of a whole conversation, so that no other is given what is remembered of it."""
+    """A digest of a client and its conversation, so that no other gets what is remembered."""
 
-    def __init__(self, system_prompt: str | None) -> None:
-        self._digest = blake2b(digest_size=16)
-        self._add(system_prompt or "")
+    def __init__(self, *start: str, has_call_ids: bool = True) -> None:
+        self._digest, self._has_call_ids = blake2b(digest_size=16), has_call_ids
+        for text in start:
+            self._add(text)
 
     def add_input(self, event: Event) -> None:
         for part in getattr(event.payload, "content", None) or [event.payload]:
             self._add(getattr(part, "text", None) or getattr(part, "data", None) or repr(part))
 
-    def add_reply(self, texts: Iterable[str], call_ids: Iterable[str]) -> bytes:
-        self._add(_unspaced("".join(texts)))
-        self._add(" ".join(call_ids))
-        return self._digest.digest()
+    def add_reply(self, text: str, calls: Iterable[tuple[str, object]]) -> None:
+        """Each call is its id and its arguments. Many hosts use the same ids each time."""
+        self._add(_unspaced(text))
+        written = (id * self._has_call_ids + json_text(args) for id, args in calls)
+        self._add(" ".join(sorted(written)))
+
+    def key(self, thought: str = "") -> bytes:
+        """For the last reply. Only a client that sends its reasoning back has the `thought`."""
+        digest = self._digest.copy()
+        digest.update(_unspaced(thought).encode(errors="surrogatepass"))
+        return digest.digest()
 
     def _add(self, text: str) -> None:
         self._digest.update(b"%d:%b" % (len(text), text.encode(errors="surrogatepass")))
 
 
-class Restored(NamedTuple):
-    events: list[Event]
-    losses: list[LiftLoss]
-    fingerprint: Fingerprint
-
-
 def restored(
     events: Sequence[Event],
     paths: dict[str, str],
-    system_prompt: str | None,
+    fingerprint: Fingerprint,
     memory: Memory,
-    *,
-    expects_memory: bool,
-) -> Restored:
+    may_lack: Callable[[list[Event]], bool] | None = None,
+) -> tuple[list[Event], list[LiftLoss]]:
     """Lifted `events`, with each reply as its model wrote it. They and `paths` are changed.
 
-    With `expects_memory`, a reply with calls that is not remembered is a loss.
+    A reply that is not remembered is a loss if it `may_lack` reasoning that only the memory had.
     """
-    out = Restored([], [], Fingerprint(system_prompt))
+    out: list[Event] = []
+    losses = []
     for after_seq, group in groupby(events, _reply_of):
         run = list(group)
         if after_seq is None:
             for event in run:
-                out.fingerprint.add_input(event)
-            _append(out.events, run)
+                fingerprint.add_input(event)
+            _append(out, run)
             continue
         path, payloads = paths.get(run[0].id, ""), [event.payload for event in run]
-        calls = [each.tool_call_id for each in payloads if isinstance(each, ToolCall)]
-        texts = (each.text for each in payloads if isinstance(each, ModelText))
-        remembered = memory.get(out.fingerprint.add_reply(texts, calls))
+        calls = [each for each in payloads if isinstance(each, ToolCall)]
+        fingerprint.add_reply(
+            "".join(each.text for each in payloads if isinstance(each, ModelText)),
+            ((each.tool_call_id, each.args if each.is_complete else {}) for each in calls),
+        )
+        thought = "".join(each.text for each in payloads if isinstance(each, ModelThinking))
+        remembered = memory.get(fingerprint.key(thought))
         envelopes = [*_take_envelopes(run), *filter(None, [remembered])]
-        if calls and expects_memory and not envelopes:
-            detail = "the bridge does not remember this reply, so any reasoning in it is not sent"
-            out.losses.append(LiftLoss(path, "forgotten_reasoning", detail))
+        is_prefill = run[-1] is events[-1] and not calls
         for event in run:
-            _replay(event)["afterSeq"] = len(out.events)
+            _replay(event)["afterSeq"] = len(out)
         if envelopes:
             entries, is_damaged = _entries_in(envelopes)
             if is_damaged:
                 detail = "a signature was changed since the bridge wrote it, so it is left out"
-                out.losses.append(LiftLoss(path, "damaged_reasoning", detail))
+                losses.append(LiftLoss(path, "damaged_reasoning", detail))
             shown = [each for each in run if not isinstance(each.payload, ModelThinking)]
             run = list(_as_written(shown, entries, run[0]))
             for event in run:
                 paths.setdefault(event.id, path)
-        _append(out.events, run)
-    return out
+        if may_lack and run and not (remembered or is_prefill) and may_lack(run):
+            detail = "the bridge does not remember this reply, so any reasoning in it is not sent"
+            losses.append(LiftLoss(path, "forgotten_reasoning", detail))
+        _append(out, run)
+    return out, losses
 
 
 def unwrapped(lifter: Lifter) -> Lifted:
@@ -228,7 +239,7 @@ def unwrapped(lifter: Lifter) -> Lifted:
     if not any(_ENVELOPE.search(each) for each in held if isinstance(each, str)):
         return lifted
     copies = [e.model_copy(update={"replay": e.replay and {**e.replay}}) for e in lifted.timeline]
-    events, losses, _ = restored(copies, lifter.paths(), None, Memory(), expects_memory=False)
+    events, losses = restored(copies, lifter.paths(), Fingerprint(), Memory())
     timeline = Timeline(Event(**vars(event)) for event in events)  # Read-only again.
     return replace(lifted, timeline=timeline, losses=lifted.losses + losses)
 
@@ -269,6 +280,7 @@ def _entries_in(envelopes: list[str]) -> tuple[list[Entry], bool]:
         except ValueError:
             is_damaged = True
         else:
+            reply_id = reply_id or next(reversed(replies), "")  # What is remembered names none.
             replies.setdefault(reply_id, {}).update(enumerate(entries, start))
     return [reply[at] for reply in replies.values() for at in sorted(reply)], is_damaged
 
@@ -284,9 +296,13 @@ def _as_written(shown: list[Event], entries: list[Entry], first: Event) -> Itera
     for index, entry in reversed(list(enumerate(entries))):
         if entry["payload"] is None:
             places.setdefault((entry["type"], entry["place"]), []).append(index)
+    # Some clients drop or change a call's id. Such calls are paired in their order.
+    ids = {event.payload.tool_call_id for event in shown if isinstance(event.payload, ToolCall)}
+    strays = [key for key in places if key[0] == "core.tool_call" and key[1] not in ids]
+    unpaired = sorted((at for key in strays for at in places[key]), reverse=True)
     done = 0
     for event, place in _placed(shown, entries):
-        own = places.get((event.type, place))
+        own = places.get((event.type, place), unpaired if event.type == "core.tool_call" else None)
         at = own.pop() if own else None
         while done < len(entries) and (entries[done]["payload"] if at is None else done <= at):
             if entries[done]["payload"]:

@@ -9,9 +9,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from reins.bridge.envelope import Entry, entries_of, is_needed, is_of_use, sealed
+from reins.bridge.arguments import Arguments
+from reins.bridge.envelope import Entry, entries_of, is_needed, sealed
 from reins.contract.errors import StreamError
-from reins.contract.reply import Delta, Outcome
+from reins.contract.reply import CALL_AS_TEXT, Delta, Outcome
 from reins.events.citations import citations
 from reins.events.envelope import Draft
 from reins.events.json import Json, json_text, parse_json
@@ -31,24 +32,24 @@ class _Block(NamedTuple):
 
 
 class Relay:
-    """`tools` has the client's own form of each tool, which is empty for a plain function."""
+    """`schemas` are those of the client's functions, and `forms` of its other kinds of tool."""
 
     def __init__(
         self,
         writer: Writer,
         drafts: Callable[[], Sequence[Draft]],
-        tools: Mapping[str, Json],
+        schemas: Mapping[str, Json],
+        forms: Mapping[str, Json],
         *,
         is_same_protocol: bool,
     ) -> None:
         self.outputs: list[Output] = []
         self.losses: list[LiftLoss] = []
-        self.left_over: str | None = None
-        """Once it has ended: an envelope of what the client was not given."""
         self._writer = writer
         self._streams = writer.streams
         self._read_drafts = drafts
-        self._tools = tools
+        self._schemas = schemas
+        self._tools: dict[str, Json] = {name: {} for name in schemas} | dict(forms)
         self._is_same = is_same_protocol
         self._drafts: Sequence[Draft] = ()
         self._blocks: dict[_Key, _Block] = {}
@@ -61,6 +62,7 @@ class Relay:
         self._key: _Key | None = None
         self._index: int | None = None
         self._pieces: list[str] = []
+        self._arguments: Arguments | None = None
         self._waiting: list[Delta] = []
         """Deltas of other blocks, which came while a call's arguments were not whole."""
         self._entries: list[Entry] = []
@@ -73,7 +75,8 @@ class Relay:
         for delta in deltas:
             if delta.index == self._index and self._open:
                 self._pieces.append(delta.text)
-                self._writer.add(self._open, delta.text)
+                if text := self._arguments.feed(delta.text) if self._arguments else delta.text:
+                    self._writer.add(self._open, text)
                 if self._waiting and not self._is_in_call():
                     waiting, self._waiting = self._waiting, []
                     self.take(waiting)
@@ -104,11 +107,19 @@ class Relay:
         self._write_silent(len(self._drafts), last=True)
         self._close_last()
         self._report_unshown()
+        if outcome.raw_stop_reason == CALL_AS_TEXT:
+            self._lose("broken_call", "the model's call came as text, and cannot be run")
+        elif stop == "other" or (stop == "pause" and not self._is_same):
+            self._lose("changed_ending", f"the model stopped with {outcome.raw_stop_reason!r:.60}")
         if stop == "tool_use" and not all(map(self._can_write, calls)):
             stop = "other"
         # Another host's word would fail the client's types.
         word = outcome.raw_stop_reason if outcome.raw_stop_reason == "stop_sequence" else None
         return replace(outcome, stop_reason=stop, raw_stop_reason=word if stop == "stop" else None)
+
+    def left_over(self) -> tuple[int, list[Entry]]:
+        """Once it has ended: the entries that the client was not given, and where they begin."""
+        return self._news(len(self._drafts))
 
     # Blocks
 
@@ -140,6 +151,8 @@ class Relay:
             self._write_silent(block.at)
         self._begin(output, key)
         self._index = delta.index
+        if kind == "tool_args":
+            self._arguments = Arguments(self._schemas.get(output.name, {}))
         self.take([delta])
 
     def _look(self) -> None:
@@ -224,6 +237,8 @@ class Relay:
         self._close(upto)
         if block and self._is_same and output.kind != "provider":
             output.own = dict(block.draft.replay or {})
+        elif block and (block.draft.replay or {}).get("refusal"):
+            output.own = {"refusal": True}
         if output.kind == "tool_args" and output.own.keys().isdisjoint(("itemType", "namespace")):
             output.own |= self._tools.get(output.name, {})
         self._start(output, key)
@@ -241,6 +256,10 @@ class Relay:
         if not (output := self._open):
             return
         block = self._blocks.get(self._key) if self._key else None
+        if self._arguments:
+            if rest := self._arguments.rest(block and block.draft.payload.args):
+                self._writer.add(output, rest)
+            self._arguments = None
         is_bare_call = output.kind == "tool_args" and not "".join(self._pieces).strip()
         if is_bare_call and block and block.draft.payload.is_complete:
             self._add("{}")
@@ -288,9 +307,6 @@ class Relay:
                     self._start(Output("text"), None)
                 self.outputs[-1].signature = self._seal(end)
         self._close(end)
-        start, rest = self._news(end)
-        if signs == "nothing" or any(map(is_of_use, rest)):
-            self.left_over = sealed(self._writer.id, start, rest)
 
     def _report_unshown(self) -> None:
         for draft in self._drafts:

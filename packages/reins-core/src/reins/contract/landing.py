@@ -135,6 +135,7 @@ LIFT_REASONS = {
     "held_by_provider": "It refers to state on the server, such as `previous_response_id`.",
     "unknown_model": "No model was named, so the reasoning is stored but never sent.",
     "damaged_reasoning": "A signature that a bridge wrote was changed, so it is left out.",
-    "forgotten_reasoning": "A bridge does not remember this Chat reply, or any reasoning in it.",
+    "forgotten_reasoning": "A bridge does not remember this reply, or any reasoning in it.",
+    "changed_ending": "The client has no word for why the model stopped.",
     "broken_call": "The model's call is not whole, so the client is not asked to run it.",
 }

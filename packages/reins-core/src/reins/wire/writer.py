@@ -96,6 +96,11 @@ class Writer(ABC):
         """Whether the client is ready for a reply that begins with reasoning."""
         return True
 
+    @property
+    def has_call_ids(self) -> bool:
+        """Whether the client is given the id of each call."""
+        return True
+
     def shows(self, block: Json) -> bool:
         """Whether it can write this provider block, which its own protocol's decoder made."""
         return True

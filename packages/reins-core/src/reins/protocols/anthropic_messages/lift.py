@@ -102,6 +102,8 @@ def lift(body: Json, out: Lifter) -> None:
     container_id = container.text() if replies and isinstance(container.value, str) else None
     if not container_id:
         out.held(container)
+    if isinstance(thread := body.get("thread"), dict) and thread.get("type") == "continue":
+        out.held(out.body.get("thread"))
     _settings(out.settings)
     out.marker(out.body, _MARKER)
     _system(out.body.get("system"), out)

@@ -49,7 +49,7 @@ class MessagesWriter(Writer):
 
     def whole(self, outputs: Sequence[Output], outcome: Outcome) -> Json:
         message = self._message(outcome.usage or Usage())
-        return {**message, "content": list(map(_block, outputs)), "stop_reason": _stop(outcome)}
+        return {**message, "content": list(map(_block, outputs)), **self._ending(outcome)}
 
     def begin(self, usage: Usage) -> None:
         self._send("message_start", message=self._message(usage))
@@ -81,8 +81,8 @@ class MessagesWriter(Writer):
         self._send("content_block_stop", index=self._index)
 
     def end(self, outcome: Outcome) -> None:
-        ending = {"stop_reason": _stop(outcome), "stop_sequence": None}
-        self._send("message_delta", delta=ending, usage=_counts(outcome.usage or Usage()))
+        usage = _counts(outcome.usage or Usage())
+        self._send("message_delta", delta=self._ending(outcome), usage=usage)
         self._send("message_stop")
 
     def fail(self, error: ProviderError) -> None:
@@ -96,7 +96,10 @@ class MessagesWriter(Writer):
             figures = f"{error.tokens} tokens > {error.limit} maximum. "
             message = f"prompt is too long: {figures * bool(error.tokens and error.limit)}{message}"
         kind = _ERRORS.get(status, "invalid_request_error" if status < 500 else "api_error")
-        return {"type": "error", "error": {"type": kind, "message": message}}
+        said: Json = {"type": kind, "message": message}
+        if error.param == "thread":  # The SDK, whose tool runner uses threads, then sends it all.
+            said["details"] = {"error_code": "thread_not_found"}
+        return {"type": "error", "error": said}
 
     @classmethod
     def knows_client(cls, path: str, headers: Mapping[str, str]) -> bool:
@@ -114,6 +117,14 @@ class MessagesWriter(Writer):
 
     def _send(self, kind: str, **fields: object) -> None:
         self.frames.append(sse({"type": kind, **fields}, named=True))
+
+    def _ending(self, outcome: Outcome) -> Json:
+        if (word := outcome.raw_stop_reason) != "stop_sequence":
+            word = _STOPS.get(outcome.stop_reason) or word or "max_tokens"
+        match word, self.body.get("stop_sequences"):
+            case "stop_sequence", [only]:
+                return {"stop_reason": word, "stop_sequence": only}
+        return {"stop_reason": word, "stop_sequence": None}
 
     def _message(self, usage: Usage) -> Json:
         return {
@@ -155,12 +166,6 @@ def _citations(output: Output) -> list[Json]:
         }
         for each in output.citations
     ]
-
-
-def _stop(outcome: Outcome) -> str:
-    if (word := outcome.raw_stop_reason) == "stop_sequence":
-        return word
-    return _STOPS.get(outcome.stop_reason) or word or "max_tokens"
 
 
 def _counts(usage: Usage) -> Json:

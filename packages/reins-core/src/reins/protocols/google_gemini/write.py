@@ -73,7 +73,11 @@ class GeminiWriter(Writer):
     def error(cls, error: ProviderError) -> Json:
         code = error.status or 500
         status = _STATUSES.get(code, "INVALID_ARGUMENT" if code < 500 else "UNAVAILABLE")
-        return {"error": {"code": code, "message": str(error), "status": status}}
+        said: Json = {"code": code, "message": str(error), "status": status}
+        if error.retry_after is not None:  # Google's clients look here, and not in a header.
+            kind = "type.googleapis.com/google.rpc.RetryInfo"
+            said["details"] = [{"@type": kind, "retryDelay": f"{error.retry_after:.3f}s"}]
+        return {"error": said}
 
     @classmethod
     def to_count(cls, body: Json) -> Json:

@@ -83,6 +83,8 @@ def _settings(settings: SettingsReader) -> None:
     settings.pass_on(*_SAMPLING.split(), "verbosity", "prediction")
     legacy = settings.at("function_call")
     settings.set("tool_choice", legacy, legacy.value)
+    if not settings.at("tools"):  # The old form has room for one call.
+        settings.set("parallel_tool_calls", settings.at("functions"), False)
 
     if not settings.pass_on(*_SWITCHES, *_BUDGETS):
         switch = settings.at(*_SWITCHES)

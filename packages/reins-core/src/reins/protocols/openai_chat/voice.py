@@ -6,7 +6,7 @@ from typing import Literal, assert_never
 
 from reins import Outcome
 from reins.protocols.claude_shared.voice import ServesClaude
-from reins.protocols.openai_chat.write import ChatWriter, ending
+from reins.protocols.openai_chat.write import ChatWriter
 from reins.protocols.openai_shared.write import openai_history
 from reins.rulebook.gpt import gpt_of
 from reins.testing.voice import (
@@ -127,7 +127,7 @@ class ChatVoice(ServesClaude):
 
             def finish(self, outcome: Outcome) -> None:
                 if accent.usage_unasked:
-                    self.chunk(choices=[ending(outcome)], usage=self.usage(outcome))
+                    self.chunk(choices=[self.ending(outcome)], usage=self.usage(outcome))
                 else:
                     super().finish(outcome)
 

@@ -17,6 +17,12 @@ class ChatWriter(OpenAIWriter):
     paths = (r"(/deployments/(?P<model>[^/]+))?/chat/completions",)
     signs = "nothing"
     _calls = _characters = 0
+    _has_refused = False
+
+    @property
+    def has_call_ids(self) -> bool:
+        """A request with `functions` is in the old form: one `function_call`, with no id."""
+        return bool(self.body.get("tools") or not self.body.get("functions"))
 
     def shows(self, block: Json) -> bool:
         return _CUSTOM in block
@@ -26,7 +32,9 @@ class ChatWriter(OpenAIWriter):
         fields: Json
         for output in outputs:
             if output.kind == "tool_args":
-                fields = {"tool_calls": [_call(output)]}
+                call = _call(output)
+                is_new = self.has_call_ids or "function_call" in message
+                fields = {"tool_calls": [call]} if is_new else {"function_call": call["function"]}
             elif output.kind == "provider":
                 fields = (
                     {"tool_calls": _custom_calls(output)} if _CUSTOM in output.own else output.own
@@ -36,7 +44,7 @@ class ChatWriter(OpenAIWriter):
             for key, value in {**fields, **self._annotations(output)}.items():
                 held = message.get(key)
                 message[key] = held + value if held and isinstance(value, str | list) else value
-        choice = {"index": 0, "message": message, "finish_reason": _stop(outcome)}
+        choice = {"index": 0, "message": message, "finish_reason": self._stop(outcome)}
         return {**self._head("chat.completion"), "choices": [choice], "usage": self.usage(outcome)}
 
     def begin(self, usage: Usage) -> None:
@@ -75,7 +83,7 @@ class ChatWriter(OpenAIWriter):
         self.frames.append(b"data: [DONE]\n\n")
 
     def finish(self, outcome: Outcome) -> None:
-        self.chunk(choices=[ending(outcome)])
+        self.chunk(choices=[self.ending(outcome)])
         options = self.body.get("stream_options")
         if isinstance(options, dict) and options.get("include_usage"):
             self.chunk(choices=[], usage=self.usage(outcome))
@@ -93,7 +101,21 @@ class ChatWriter(OpenAIWriter):
         self.chunk(choices=[{"index": 0, "delta": delta, "finish_reason": None}])
 
     def _send_call(self, call: Json) -> None:
-        self._send({"tool_calls": [{"index": self._calls, **call}]})
+        index = self._calls - (not self.has_call_ids)
+        if index < 0:
+            self._send({"function_call": call["function"]})
+        else:
+            self._send({"tool_calls": [{"index": index, **call}]})
+
+    def ending(self, outcome: Outcome) -> Json:
+        return {"index": 0, "delta": {}, "finish_reason": self._stop(outcome)}
+
+    def _stop(self, outcome: Outcome) -> str:
+        if outcome.stop_reason == "tool_use" and not self.has_call_ids:
+            return "function_call"
+        if outcome.stop_reason == "refusal" and self._has_refused:
+            return "stop"  # The model's own refusal is a kind of message, and no filter's doing.
+        return _STOPS.get(outcome.stop_reason) or outcome.raw_stop_reason or "length"
 
     def _head(self, kind: str) -> Json:
         named = {"id": f"chatcmpl-{self.id}", "object": kind}
@@ -103,22 +125,17 @@ class ChatWriter(OpenAIWriter):
         """The citations of the next block, placed in the joined text of all."""
         if output.kind != "text":
             return {}
+        self._has_refused |= _key(output) == "refusal"
         pages = [cited(each, self._characters) for each in output.citations]
         self._characters += len(output.text)
         annotations = [{"type": "url_citation", "url_citation": page} for page in pages]
         return {"annotations": annotations} if pages else {}
 
 
-def ending(outcome: Outcome) -> Json:
-    return {"index": 0, "delta": {}, "finish_reason": _stop(outcome)}
-
-
-def _stop(outcome: Outcome) -> str:
-    return _STOPS.get(outcome.stop_reason) or outcome.raw_stop_reason or "length"
-
-
 def _key(output: Output) -> str:
-    return "content" if output.kind == "text" else "reasoning_content"
+    if output.kind != "text":
+        return "reasoning_content"
+    return "refusal" if output.own.get("refusal") else "content"
 
 
 def _name(call: Output) -> object:
