@@ -58,6 +58,7 @@ SETTINGS = [
     ('"max_tokens"', "Unknown argument max_tokens", {"max_tokens": 9}, 'completion_tokens":9'),
     ("1.8", "temperature: at maximum 1.5", {"temperature": 1.8}, '"temperature":1.5'),
     ('ure":0,', "temperature must be positive", {"temperature": 0}, '"temperature":0.01'),
+    ('p":0,', "top_p must be in (0, 1]", {"top_p": 0}, '"top_p":0.01'),
     ('p":1,', "top_p must be less than 1", {"top_p": 1}, '"top_p":0.99'),
     ('"c"', "stop: 2 items at most", {"stop": ["a", "b", "c"]}, '["a","b"]'),
     ('"required"', "toolChoice can only be auto", {"tool_choice": "required"}, '"auto"'),
@@ -67,6 +68,7 @@ SETTINGS = [
     ('"seed"', 'Bad "seed" (known keys: "stream", "top_p")', {"seed": 1, "top_p": 0.5}, '"top_p"'),
     ("0.2", "temperature: 0.6 <= x <= 1", {"temperature": 0.2}, '"temperature":0.6'),
     ("9000", "too many tokens: max tokens is up to 4k", {"max_tokens": 9000}, 'tokens":4000,'),
+    ('"max_tokens"', "[400] max_tokens is unsupported", {"max_tokens": 900}, 'tion_tokens":900'),
     ("9000", "[code: 7120] max_tokens 上限 4096", {"max_tokens": 9000}, 'tokens":4096,'),
     ("json_schema", "response_format must be 'json_object'", {"output_schema": CITY}, "n_object"),
 ]
@@ -213,6 +215,8 @@ NO_HEAT = "temperature is not supported here"
     ("words", "text", "options"),
     [
         ("Invalid parameter.", "Hi", {}),
+        ("Bad text: 为什么不支持temperature参", "为什么不支持temperature参数呢", {}),
+        ("CallWithResponseStream: invalid request", "Hi", {}),
         ("This model does not support tools or tool_choice", "Hi", {"tool_choice": "required"}),
         ("temperature is against our policy", "Hi", {}),
         (NO_HEAT, "Hi", {"request_options": {"temperature": 1}}),
@@ -237,7 +241,7 @@ async def test_it_never_guesses(words, text, options):
         ("999999", "max_tokens is too large", {"max_tokens": 999_999}),
         ("9000", "max_tokens can be at most 3517 after this prompt", {"max_tokens": 9000}),
         ("-1", "seed: only positive values are supported", {"seed": -1}),
-        ("0.001", "top_p must be greater than 0.01", {"top_p": 0.001}),
+        ("0.05", "Invalid top_p", {"top_p": 0.05}),
         ('"stop"', "Blank stop sequences are not allowed", {"stop": [" "]}),
         ("json_schema", "Recursion in json_schema is not supported", {"output_schema": CITY}),
     ],

@@ -48,6 +48,7 @@ VALUES = {
     "largest_request": (None, 9),
     "highest_temperature": (0.1, 2.0),
     "lowest_temperature": (0.0, 0.9),
+    "lowest_top_p": (1.0, 0.0),
     "highest_top_p": (0.1, 1.0),
     "least_output_tokens": (1, 10_000),
     "rejected_media": ((), ("image/png",)),

@@ -217,6 +217,8 @@ class Capabilities:
     """A lower one is a 400."""
     highest_temperature: float = 2.0
     """A higher one is a 400."""
+    lowest_top_p: float = 0.0
+    """A lower one is a 400."""
     highest_top_p: float = 1.0
     """A higher one is a 400."""
     top_p_beside_temperature: bool = True

@@ -172,10 +172,11 @@ class Prompt:
         settings, profile = self.settings, self.target.profile
         if allowed is None and settings.temperature is not None:
             allowed = None if profile.top_p_beside_temperature else False
-        if settings.top_p is None or self._samples(allowed):
-            return settings.top_p and self._within(
-                "top_p", settings.top_p, 0, profile.highest_top_p
-            )
+        if settings.top_p is None:
+            return None
+        if self._samples(allowed):
+            least, most = profile.lowest_top_p, profile.highest_top_p
+            return self._within("top_p", settings.top_p, least, most)
         self.ignore("top_p", "the model does not take it with these settings")
         return None
 

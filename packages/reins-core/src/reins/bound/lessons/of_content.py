@@ -86,11 +86,12 @@ _SCHEMAS: _Rows = (
     (r"\$(ref|defs)|\b(references?|definitions)\b", {"inline_references": True}),
     (rf"\$ref|(?<!')\btype\b(?!': )|'type' &\$ref|must have|specify|defined|{_MISSING}", _EXPLICIT),
     (r"^(?!.*unknown name)&function declaration|\bitems\W+missing", {"schema_dialect": "openapi"}),
+    ("schema conversion failed", {"schema_dialect": "llama.cpp"}),
     ("not repeating|missing items", {"schema_dialect": "openapi"}),
     ("missing items", {"schema_dialect": "openai"}),
 )
-_KEYWORDS = STANDARD | {"nullable", "discriminator", "$schema", "$id", "$comment", "definitions"}
-_STRUCTURE = {"type", "properties", "items", "required", "description"}
+_STRUCTURE = {"type", "properties", "items", "required", "description", "name", "schema", "strict"}
+_NAMING = ("properties", "$defs", "definitions", "default", "examples")
 _EVERYDAY = ("if", "then", "else", "not", "contains", "default", "format", "pattern", "maximum")
 _OTHER_WORDS = {
     "pattern": r"|\bregex|look ?(ahead|around|behind)",
@@ -124,21 +125,20 @@ def _turns(r: Rejection) -> Iterator[Lesson]:
         yield Lesson({"system_role": False, **alternates})
 
 
+def _keyword(key: str) -> str:
+    name = name_of(key, is_everyday=key in _EVERYDAY or key not in STANDARD)
+    # A keyword that has more of a path after it only says where.
+    return rf"({name})(?![./]\w|\[\d+\]\.)" + _OTHER_WORDS.get(key, "")
+
+
 def schemas(r: Rejection) -> Ladder:
     sent = [x for key, x in walk(r.body) if key in (*SCHEMAS, "format") and isinstance(x, dict)]
     if not (sent and r.says(r"schema|param|tool|function|propert|grammar|format|keyword|field")):
         return []
-    pairs = list(walk(sent))
-    own = {name for key, x in pairs if key == "properties" and isinstance(x, dict) for name in x}
-    named = tuple(
-        key
-        for key in sorted(_KEYWORDS.intersection(key for key, _ in pairs) - own - _STRUCTURE)
-        # A keyword that has more of a path after it only says where.
-        if r.blames(
-            rf"({name_of(key, is_everyday=key in _EVERYDAY)})(?![./]\w|\[\d+\]\.)"
-            + _OTHER_WORDS.get(key, "")
-        )
-    )
+    pairs = [pair for each in sent for pair in walk(each)]
+    own = {name for key, x in pairs if key in _NAMING and isinstance(x, dict) for name in x}
+    keywords = sorted({key for key, _ in pairs} - own - _STRUCTURE)
+    named = tuple(key for key in keywords if key and r.blames(_keyword(key)))
     ladder = _found(r, _SCHEMAS)
     if named:  # A keyword with a bad value, such as a broken pattern, says nothing of others.
         is_shared = r.is_unsupported or named == ("format",)

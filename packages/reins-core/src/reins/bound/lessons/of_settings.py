@@ -36,7 +36,7 @@ _NEEDED = (*HISTORY, *SYSTEM, "model", "tools", "toolConfig", "generationConfig"
 _IN_ANY_OBJECT = ("type", "name", "mode", "enabled", "function", "text", "schema", "format", "any")
 _IMPLIED = {
     # Where only the values that are taken are listed, those tell which field is meant.
-    _SWITCH: "thinking",
+    f"{_SWITCH}|adaptive": "thinking",
     "'low'.*'high'": "effort",
     r"'json object'|\btype\W+(\w+ ){1,4}'text'": "response format",
     "'auto'.*'none'|'none'.*'auto'": "tool choice",
@@ -90,7 +90,9 @@ def fields(r: Rejection) -> list[Ladder]:
                 ladders.append([each._replace(about=paths) for each in found])
                 others -= inner
         for path in sorted(others.difference(_NEEDED)):
-            if not (path.endswith((".tools", "cache_control")) or (path == "stream" and ladders)):
+            # Many messages speak of the stream in passing.
+            is_in_passing = path == "stream" and (ladders or not r.is_unsupported)
+            if not (is_in_passing or path.endswith((".tools", "cache_control"))):
                 ladders.append(
                     [_less(*r.sent("stream(_options)?") if path == "stream" else [path])]
                 )
@@ -120,7 +122,7 @@ def _limit(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
         return Lesson({"max_output_tokens": limit}, shared)
 
     stated = sorted((int(each) for each in r.figures), reverse=True)
-    lower = [each for each in stated if 100 <= each < sent]
+    lower = [each for each in stated if 100 <= each < sent and each not in (400, 422)]
     # A host's own limit is round, or next to that. Another is what one prompt left over.
     for limit in (rounded := [x for x in lower if x % 100 == 0 or (x + 1) % 64 < 3]):
         if r.says(r"max (model|seq) len|max total tokens"):  # vLLM's window.
@@ -156,8 +158,8 @@ def _sampling(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
         if top or sent >= 1:  # A range may leave out its own end.
             is_end = sent == 1 or (sent == 2 and r.figures.count(2))
             yield Lesson({f"highest_{name}": top or (sent - 0.01 if is_end else 1.0)})
-        elif name == "temperature" and (sent < least < 1 or sent < 0.01):
-            yield Lesson({"lowest_temperature": least if sent < least < 1 else 0.01})
+        elif sent < least < 1 or sent < 0.01:
+            yield Lesson({f"lowest_{name}": least if sent < least < 1 else 0.01})
     is_shared = 0.1 <= sent <= 1 or (is_fixed and not is_range)
     if name == "temperature" and (r.blames(_TOP_P) or not r.sent("top_p|topP")):
         yield Lesson({"sampling": False}, is_shared)

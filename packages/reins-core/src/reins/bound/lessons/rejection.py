@@ -44,8 +44,8 @@ _UNSUPPORTED = (
     r"|recogni[sz]|compatib|expected|defined|known|used|take|capable|a valid (param|field|arg))"
     r"|unsupport|unrecogni[sz]|unimplement|incompatib|disallow|extraneous|forbid|deprecat"
     r"|(unknown|unexpected|extra|no such|additional) (\w+ )?(param|field|arg|key|name|propert|input"
-    r"|variant|role|option)|is unavailable|cannot (find field|be (used|set|spec))|must be verified"
-    r"|\bonly [^.]{0,40}(support|availab|allow|accept)|(support|enabl|availab)\w* only"
+    r"|variant|role|option)|is unavailable|cannot (find f|(\w+ )?be (used|set|spec))"
+    r"|must be verified|\bonly [^.]{0,40}(support|availab|allow|accept)|(support|enabl)\w* only"
     r"|(does not|doesn't) (expose|offer|provide|have)|is not (loaded|configured)"
     r"|no (endpoints?|providers?) |\bremove\b|did you mean|not one of|not exist"
     r"|invalid (field|keyword)s|不支持|未知|不允许|不兼容|未対応|サポートされ|지원하지|не поддерж"
@@ -99,6 +99,7 @@ _NOT_BLAMED = (
     r"|\b(thinking|reasoning) (mode|models?)\b(?! is not)"
 )
 _ECHO_WORDS = 4
+_WORD = r"[\u2e80-\ud7ff]|[^\W_\u2e80-\ud7ff]+"  # In Chinese each character is one.
 
 
 class Rejection:
@@ -254,9 +255,9 @@ def _without_echoes(message: str, body: Json) -> str:
             quoted = rf"(?<=['\"`]){re.escape(text)}(?=\\*['\"`])"
             message = re.sub(quoted if len(text.split()) < 3 else re.escape(text), " ", message)
     # A quotation may be cut short or escaped, so any run of the content's words counts.
-    said = " ".join(["", *re.findall(r"[^\W_]+", " ".join(texts).lower()), ""])
+    said = " ".join(["", *re.findall(_WORD, " ".join(texts).lower()), ""])
     message = re.sub(r"\\+[nrt]", "\n", message)
-    words, kept = list(re.finditer(r"[^\W_]+", message)), list(message)
+    words, kept = list(re.finditer(_WORD, message)), list(message)
     for start in range(len(words) - _ECHO_WORDS + 1):
         run = words[start : start + _ECHO_WORDS]
         if f" {' '.join(word[0] for word in run).lower()} " in said:
