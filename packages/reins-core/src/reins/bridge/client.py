@@ -16,7 +16,8 @@ from reins.events.envelope import Event
 from reins.events.json import Json
 from reins.events.parts import Text
 from reins.models import catalogue
-from reins.wire.lifter.collect import Lifter, Purpose
+from reins.wire.lifter.collect import Lifter
+from reins.wire.lifter.history import Purpose
 from reins.wire.lifter.node import LiftLoss
 from reins.wire.protocol import WireProtocol
 

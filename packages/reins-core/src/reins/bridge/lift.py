@@ -21,7 +21,8 @@ from reins.models import catalogue
 from reins.models.hosts import host_name
 from reins.pipeline.changes import changes
 from reins.wire.lifter import formats, litellm
-from reins.wire.lifter.collect import UNKNOWN_MODEL, Lifted, Lifter, Purpose
+from reins.wire.lifter.collect import UNKNOWN_MODEL, Lifted, Lifter
+from reins.wire.lifter.history import Purpose
 from reins.wire.lifter.node import LiftLoss, Node, as_json
 from reins.wire.protocol import WireProtocol, protocol_of
 
