@@ -344,6 +344,23 @@ def test_a_program_that_asks_for_no_thinking_finds_its_text_first(server, connec
 
 
 @each_form
+@pytest.mark.parametrize("is_restarted", [False, True])
+def test_a_program_that_demands_a_call_finds_it_first(server, connect, stream, is_restarted):
+    api, model = "anthropic-messages", connect("openai-responses")
+    server.script(Answer(Answer.Thinking(redacted=True), Answer.Call("f", id="call_1")))
+    bridge, demand = reins.Bridge(model), {"type": "tool", "name": "f"}
+    response = post(bridge, api, stream=stream, tools=TOOLS[api], tool_choice=demand)
+    assert b'thinking"' not in response.content
+    use = {"type": "tool_use", "id": "call_1", "name": "f", "input": {}}
+    result = {"type": "tool_result", "tool_use_id": "call_1", "content": "1"}
+    turn = [{"role": "assistant", "content": [use]}, {"role": "user", "content": [result]}]
+    bridge = reins.Bridge(model) if is_restarted else bridge
+    response = post(bridge, api, tools=TOOLS[api], messages=HELLO[api]["messages"] + turn)
+    assert (server.requests[1].json["input"][1]["type"] != "reasoning") == is_restarted
+    assert ("forgotten_reasoning" in str(response.headers.items())) == is_restarted
+
+
+@each_form
 def test_the_clients_own_kinds_of_tool_are_called_in_their_own_form(server, connect, stream):
     inner = [{"type": "function", "name": "run"}]
     tools = [{"type": "custom", "name": "patch"}]

@@ -264,7 +264,7 @@ class _Turn:
         )
         # Gemini signs its last text, and no client but its own has a place for that.
         self._signs_text = model.capabilities.family == "gemini" and writer.signs != "calls"
-        self._hides_thinking = not (writer.expects_thinking or self._is_same)
+        self._hides_thinking = not (writer.expects_thinking("text") or self._is_same)
         self._needs_memory = (
             (writer.signs == "nothing" or self._signs_text or self._hides_thinking)
             and model.capabilities.reasoning
@@ -285,12 +285,13 @@ class _Turn:
 
     def _may_lack(self, reply: list[Event]) -> bool:
         """Whether some of this reply's reasoning would have been in the memory alone."""
-        last = reply[-1]
         if self._writer.signs == "nothing":
             return True
-        if last.type != "core.model_text" or "thoughtSignature" in (last.replay or {}):
-            return False
-        return self._signs_text or all(each.type != "core.model_thinking" for each in reply)
+        signed = ["thoughtSignature" in (each.replay or {}) for each in reply]
+        if self._signs_text and reply[-1].type == "core.model_text":
+            return not signed[-1]
+        has_thinking = any(signed) or any(each.type == "core.model_thinking" for each in reply)
+        return self._hides_thinking and not has_thinking
 
     def _account_for(self, request: LoweredRequest) -> None:
         self.request = request

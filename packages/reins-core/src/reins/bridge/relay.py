@@ -17,6 +17,7 @@ from reins.events.citations import citations
 from reins.events.envelope import Draft
 from reins.events.json import Json, json_text, parse_json
 from reins.events.payloads import ModelText, ModelThinking, ProviderBlock, ToolCall
+from reins.wire.blocks import BlockKind
 from reins.wire.lifter.node import LiftLoss
 from reins.wire.writer import Output, Writer
 
@@ -230,9 +231,7 @@ class Relay:
         block = self._blocks.get(key) if key else None
         # An envelope goes as far as the block after it, whose own signature is known by now.
         upto = block.at + (output.kind != "thinking") if block else 0
-        # A program that asked for no reasoning may read the first block as its text.
-        may_carry = output.kind != "text" or self._writer.expects_thinking
-        if self._writer.signs == "thinking" and output.kind != "thinking" and may_carry:
+        if output.kind != "thinking" and self._may_carry(output.kind):
             self._carry(upto)
         self._close(upto)
         if block and self._is_same and output.kind != "provider":
@@ -297,7 +296,7 @@ class Relay:
     def _close_last(self) -> None:
         end, signs = len(self._drafts), self._writer.signs
         ends_in_text = self._open is not None and self._open.kind == "text"
-        if signs == "thinking" and not ends_in_text:  # Clients take the last block for the answer.
+        if self._may_carry("tool_args") and not ends_in_text:  # Clients take that for the answer.
             self._carry(end)
         if signs == "calls":
             if not ends_in_text:
@@ -348,6 +347,9 @@ class Relay:
         start, entries = self._news(upto)
         self._carried[start : start + len(entries)] = entries
         return sealed(self._writer.id, start, entries)
+
+    def _may_carry(self, beside: BlockKind) -> bool:
+        return self._writer.signs == "thinking" and self._writer.expects_thinking(beside)
 
     def _carry(self, upto: int) -> None:
         """Open a block of reasoning for what is owed, unless one is open."""

@@ -91,9 +91,8 @@ class Writer(ABC):
         """The content type of a stream."""
         return "text/event-stream"
 
-    @property
-    def expects_thinking(self) -> bool:
-        """Whether the client is ready for a reply that begins with reasoning."""
+    def expects_thinking(self, beside: BlockKind) -> bool:
+        """Whether the client is ready for reasoning beside such a block."""
         return True
 
     @property

@@ -42,10 +42,13 @@ class MessagesWriter(Writer):
     keep_alive = sse({"type": "ping"}, named=True)
     _index = -1
 
-    @property
-    def expects_thinking(self) -> bool:
-        thinking = self.body.get("thinking")
-        return isinstance(thinking, dict) and thinking.get("type") != "disabled"
+    def expects_thinking(self, beside: str) -> bool:
+        thinking, choice = self.body.get("thinking"), self.body.get("tool_choice")
+        if isinstance(thinking, dict) and thinking.get("type") != "disabled":
+            return True
+        # A program may read the first block as its text, or as the call that it demanded.
+        is_forced = isinstance(choice, dict) and choice.get("type") in ("tool", "any")
+        return beside != "text" and not is_forced
 
     def whole(self, outputs: Sequence[Output], outcome: Outcome) -> Json:
         message = self._message(outcome.usage or Usage())
