@@ -43,7 +43,8 @@ class Route:
 
     def connect(self, **options):
         backend = import_module(f"reins_{self.backend}")
-        return backend.connect(self.api, self.model, provider=self.provider, **options)
+        # A lesson would hide a rejection, which is what this suite looks for.
+        return backend.connect(self.api, self.model, provider=self.provider, learn=False, **options)
 
 
 def routes_to(api, provider, model):

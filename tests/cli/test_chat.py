@@ -34,7 +34,7 @@ def test_a_move_shows_what_it_loses_and_the_conversation_goes_on(chat, server):
     ran = chat("Hello.", "/model openai:gpt-5.5 --backend sdk", "Again.")
     assert "Hm.\nOne [b]\\u001b[2J.\n" in ran.out
     assert "Now openai:gpt-5.5 (openai-responses) through sdk" in ran.words
-    assert "2 model_thinking dropped foreign_reasoning" in ran.words
+    assert "3 model_thinking dropped foreign_reasoning" in ran.words
     assert server.requests[1].path == "/v1/responses"
     assert b"One [b]" in server.requests[1].body
     assert (ran.status, "Two." in ran.out) == (0, True)

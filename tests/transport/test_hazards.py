@@ -58,7 +58,7 @@ async def test_a_clean_end_with_no_terminal_event_is_a_cut(connect, server, fram
 async def test_a_throttle_backs_off_and_an_overflow_does_not(connect, server, frames, waits):
     throttle = json.dumps({"message": "Too many tokens, please wait before trying again."})
     server.script(Raw(throttle, 429), frames.reply("Hi"))
-    model = connect()
+    model = connect(learn=False)
     assert (await model.send(asking(model))).text == "Hi"
     for wording in (
         "prompt is too long: 210000 tokens > 200000 maximum",

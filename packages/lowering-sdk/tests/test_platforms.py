@@ -165,7 +165,13 @@ async def test_errors_are_classified_and_retried_in_one_layer(platform, model, s
 
 async def test_a_cut_reply_is_an_error_that_keeps_its_text(model, server):
     server.script(Answer("One.", "Two.", cut=-2))
-    error = await failure_of(model)
+    with pytest.raises(reins.ProviderError) as raised:
+        async with model.stream(
+            model.to_request(reins.Timeline([reins.user_message("Hi")]))
+        ) as reply:
+            async for _ in reply:
+                pass
+    error = raised.value
     assert type(error) is reins.StreamError
     assert error.drafts[0].payload.text.startswith("One.")
 

@@ -28,6 +28,13 @@ MESSAGES = {
     ],
 }
 MESSAGES_CASES = [
+    (
+        "made by code execution cannot have a marker",
+        {
+            "messages.1.content.1.caller": {"type": "code_execution_20250825", "tool_id": "s"},
+            "messages.2.content.0.cache_control": MARK,
+        },
+    ),
     ("lone surrogate", {"system.0.text": "\ud83e"}),
     ("JSON has no nan", {"messages.1.content.1.input": {"a": float("nan")}}),
     ("max_tokens: this field is required", {"max_tokens": GONE}),

@@ -50,7 +50,7 @@ def test_on_loss_raises_for_what_is_not_allowed():
         ({"on_overflow": "cut"}, "on_overflow"),
         ({"on_loss": "warn"}, "on_loss"),
         ({"tool_choice": {"type": "any"}}, "tool_choice"),
-        ({"output_schema": str}, "output_schema"),
+        ({"output_schema": "object"}, "output_schema"),
         ({"system_prompt": ["Be brief."]}, "system_prompt"),
         ({"tools": [reins.WebSearch()] * 2}, "one WebSearch"),
         ({"cache": "2h"}, "cache"),

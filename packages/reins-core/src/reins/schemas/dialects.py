@@ -21,8 +21,8 @@ class Form(NamedTuple):
     """The only keywords that are taken. Any other is moved into the description."""
     without: frozenset[str] = frozenset()
     """Keywords that are moved there in any case."""
-    unsaid: frozenset[str] = frozenset()
-    """Of the keywords that are not taken, those that are not worth their tokens there."""
+    ignores_others: bool = False
+    """The host drops other keywords in silence. So titles, and a closed top, are not described."""
     formats: frozenset[str] | None = None
     bad_patterns: str = ""
     """Finds what a `pattern` must not use."""
@@ -127,7 +127,7 @@ _STRICT_FOR_BOTH = _STRICT._replace(keywords=_EVERYWHERE, loops=False)
 # (`ToolProperty` in its api/types.go, 0.33.0).
 _OLLAMA_TOOL = Form(
     keywords=words("anyOf type items description enum properties required $defs $ref"),
-    unsaid=words("title"),
+    ignores_others=True,
     inlined=True,
     typed_literals=True,
 )

@@ -241,7 +241,7 @@ class _Fitter:
         if self._rejects("prefixItems") and "prefixItems" in node:
             self._loosen_tuple(node)
         for key in [key for key in node if self._rejects(key)]:
-            says_nothing = key in _SAYS_NOTHING or key in self.form.unsaid
+            says_nothing = key in _SAYS_NOTHING or (key == "title" and self.form.ignores_others)
             if says_nothing or (key == "default" and node[key] is None):
                 del node[key]
                 if key == "default":
@@ -251,6 +251,8 @@ class _Fitter:
     def _unsupported(self, node: Schema) -> list[str]:
         form = self.form
         keys = [key for key in node if self._rejects(key)]
+        if form.ignores_others and node is self.root and node.get("additionalProperties") is False:
+            keys.remove("additionalProperties")
         if form.formats is not None and node.get("format") not in {None, *form.formats}:
             keys.append("format")
         if form.most_min_items is not None and node.get("minItems", 0) > form.most_min_items:

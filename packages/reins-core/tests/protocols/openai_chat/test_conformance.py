@@ -29,6 +29,7 @@ class TestChat(ProtocolConformance):
         ModelRef("openrouter", CHAT, "google/gemini-3.5-flash"),
         *GPTS,
         "gpt-audio",
+        *[ModelRef("moonshot", CHAT, "kimi-k3")] * 8,  # Few models take changes in the history.
         *in_every_dialect(CHAT),
     )
     replies = (

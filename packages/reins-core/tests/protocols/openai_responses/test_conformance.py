@@ -27,7 +27,7 @@ class TestResponses(ProtocolConformance):
     examples = 80
     models = (
         *GPTS,
-        "gpt-6.2-astra",
+        *["gpt-6.2-astra"] * 8,  # Few models take changes in the history.
         ModelRef("deepseek", RESPONSES, "deepseek-flash"),
         *in_every_dialect(RESPONSES),
     )

@@ -206,7 +206,7 @@ def test_error_inside_a_200(api, error):
     [(RESPONSES, event("output_text.delta", 0, delta="Par")), (CHAT, chunk(content="Par"))],
 )
 def test_no_terminal_event(api, delta):
-    error, requests = failure(api, Raw(sse(delta)))
+    error, requests = failure(api, Raw(sse(delta)), max_retries=0)
     assert (type(error), requests) == (reins.StreamError, 1)
     assert [each.payload.text for each in error.drafts] == ["Par"]
 

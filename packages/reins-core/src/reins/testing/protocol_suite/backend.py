@@ -106,10 +106,20 @@ class BackendConformance:
     def test_a_cut_reply_is_kept_and_not_retried(self, api: str, server: Simulator) -> None:
         server.script(_working_reply(cut=-3), _working_reply())
         model = self._model(api, server, max_retries=2)
-        with model, pytest.raises(errors.StreamError) as raised:
-            model.send_sync(_request(model))
+        with (
+            model,
+            pytest.raises(errors.StreamError) as raised,
+            model.stream_sync(_request(model)) as reply,
+        ):
+            list(reply)
         require(raised.value.drafts, "The error must hold what had arrived.")
         require(len(server.requests) == 1, "A reply was retried after its first delta.")
+
+    def test_a_cut_reply_that_nobody_saw_is_retried(self, api: str, server: Simulator) -> None:
+        server.script(_working_reply(cut=-3), Answer("Found it."))
+        with self._model(api, server, max_retries=1) as model:
+            text = model.send_sync(_request(model)).text
+        require(text == "Found it.", f"The reply is {text!r}, and not the second attempt's.")
 
     def test_leaving_a_stream_frees_its_connection(self, api: str, server: Simulator) -> None:
         async def leave_early() -> None:

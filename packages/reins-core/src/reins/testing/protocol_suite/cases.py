@@ -99,9 +99,14 @@ def random_case(
     if "system_role" in removed and protocol.rules(_target(model, overrides)).replaces_history:
         del removed["system_role"]  # The system prompt and such a block cannot both come first.
     writer = HistoryWriter(random, model, blocks)
-    writer.grow(random.randint(1, 10))
     functions = _functions(random)
     settings = _settings(random, functions)
+    if has_changes := random.random() > 0.7:
+        writer.record([*functions[1:], ToolSpec("withdrawn")], random.choice(("low", "high")))
+    writer.grow(random.randint(1, 10))
+    if has_changes:
+        writer.record(functions, settings.effort)
+        writer.grow(random.randint(0, 3))
     if random.random() > 0.8:
         removed["context_window"] = random.choice(_SMALL_WINDOWS)
         settings = replace(settings, on_overflow="fit")

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from reins.contract.model import ModelRef
+from reins.contract.model import Effort, ModelRef
+from reins.contract.tools import ToolSpec
 from reins.events.apis import CHAT, CONVERSE, GEMINI, MESSAGES, RESPONSES
 from reins.events.envelope import DEFAULT_TRUST, Event, read_event
 from reins.events.json import Json, json_text
 from reins.events.schemas import SCHEMAS
+from reins.pipeline.changes import changes
 from reins.testing.protocol_suite import content
 from reins.testing.protocol_suite.content import mark
 
@@ -91,6 +93,12 @@ class HistoryWriter:
     @property
     def _seq(self) -> int:
         return len(self.events) + 1
+
+    def record(self, tools: Sequence[ToolSpec], effort: Effort | None) -> None:
+        """Log these as the tools and the effort from here on, and have the user speak."""
+        for each in changes(self.events, tools=tools, effort=effort):
+            self._add(each.type, each.model_dump(mode="json")["payload"])
+        self._user()
 
     def _add(self, type: str, payload: Json, **envelope: Any) -> Event:
         actor = SCHEMAS[type].actor if type in SCHEMAS else "host"

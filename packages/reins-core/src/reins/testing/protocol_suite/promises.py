@@ -240,6 +240,8 @@ def _must_appear(event: Event) -> list[Any]:
             return [] if (event.replay or {}).get("redacted") else payload.text.split("\n\n")
         case "ext.provider_block":
             return [payload.block]
+        case "core.tools_bound":
+            return []  # Only what differs from the record before is sent.
     return [payload.text]
 
 
