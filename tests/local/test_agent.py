@@ -39,7 +39,8 @@ async def test_a_real_overflow_is_fitted(api):
         agent = reins.create_agent(model=model, store=store)
         result = await agent.run("Say hello.", session="s")
     assert [each.payload.category for each in of_type(result.timeline, "error")] == [
-        "context_overflow"
+        "context_overflow",
+        "lesson",
     ]
     assert any("out_of_window" in loss.reasons for loss in result.losses)
     assert result.text

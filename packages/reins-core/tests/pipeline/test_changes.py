@@ -188,8 +188,12 @@ def test_a_change_waits_for_the_end_of_a_reply_under_way():
     assert b"Does b." in ask(model, log, [A, B]).body
 
 
-def test_an_added_tool_can_be_chosen_and_a_removed_one_cannot():
-    model, log = connect(GPT), reins.Timeline([reins.user_message("Go.")])
+@pytest.mark.parametrize("name", [CLAUDE, GPT])
+def test_an_added_tool_can_be_chosen_and_a_removed_one_cannot(name):
+    model, log = (
+        connect(name, capabilities={"forced_tool_choice": True}),
+        reins.Timeline([reins.user_message("Go.")]),
+    )
     ask(model, log, [A])
     log.extend([said("Done."), reins.user_message("Go on.")])
     assert ask(model, log, [B], tool_choice="b").payload["tool_choice"]["name"] == "b"

@@ -399,7 +399,7 @@ class Capabilities:
     truncates_past: int | None = None
     """The host silently drops what does not fit its context, which may be only this many tokens.
 
-    A request that could be longer is reported as `may_truncate`.
+    A request that could be longer is reported as `may_truncate`. If you state it, they are fitted.
     """
     vocabulary: Literal[
         "small",

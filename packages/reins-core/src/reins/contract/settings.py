@@ -104,7 +104,7 @@ class Settings:
     """Requests with one key are routed to one cache. By default each session has its own."""
     replay_reasoning: bool = True
     on_overflow: OnOverflow | None = None
-    """Left as `None`, it is `send` for `to_request` and `fit` for the agent."""
+    """Left as `None`, it is `send`, but `fit` for the agent and under a stated `truncates_past`."""
     on_loss: Literal["record", "raise"] = "record"
     allow_losses: Collection[str] = ()
     trust_markers: bool = True

@@ -17,7 +17,7 @@ from reins.arrange.state import Step
 from reins.contract.errors import LoweringError
 from reins.contract.model import Effort
 from reins.contract.request import Reshaping
-from reins.contract.settings import Settings
+from reins.contract.settings import Settings, ToolChoice
 from reins.contract.tools import AnyTool, ProviderTool, ToolSpec
 from reins.events.drafts import draft
 from reins.events.envelope import Draft, Event
@@ -110,6 +110,7 @@ def with_changes(
         return prompt, None
     functions, last = by_kind(tools)[0], log.records[-1]
     of_tools = _can_move_tools(prompt, functions) and last.tools == written_tools(functions)
+    of_tools = of_tools and _always_listed(prompt.settings.tool_choice, log.records)
     of_effort = _can_move_effort(prompt) and last.effort == prompt.settings.effort
     key = (protocol, prompt.target, prompt.schemas, log.records, of_tools, of_effort)
     if log.planned_for != key:
@@ -167,6 +168,14 @@ def _can_move_tools(prompt: Prompt, functions: Sequence[ToolSpec]) -> bool:
         and len(prompt.tools) == len(functions)  # None stands in for another provider's.
         and (heeds_choice or prompt.settings.tool_choice in (None, "auto"))
     )
+
+
+def _always_listed(choice: ToolChoice | None, records: Sequence[_Record]) -> bool:
+    """No source shows that a tool can be forced by name unless the top of the body lists it."""
+    if choice is None or choice in ("auto", "none", "required"):
+        return True
+    name = choice if isinstance(choice, str) else choice["name"]
+    return all(any(tool[0] == name for tool in parse_json(each.tools)) for each in records)
 
 
 def _can_move_effort(prompt: Prompt) -> bool:

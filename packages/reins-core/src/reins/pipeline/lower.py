@@ -62,6 +62,9 @@ def lower(
     target = taught(target, settings.learned, events)
     if settings.on_loss == "raise":
         target = losing_only(settings.allow_losses, target)
+    truncates = target.profile.truncates_past and target.profile.source("truncates_past") != "host"
+    if truncates and settings.on_overflow is None:
+        settings = replace(settings, on_overflow="fit")  # The host is known to cut it blindly.
     prompt = prompt_of(protocol, target, tools, system_prompt, settings)
     if not isinstance(events, Timeline):
         check_order(events := list(events))

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from reins.contract.errors import ContextOverflowError, LoweringError
 from reins.contract.settings import deep_merge
+from reins.contract.tools import WebSearch
 from reins.events.json import Json, json_text
 from reins.window.calibrate import margin, room_for_input, room_for_reply
 from reins.window.estimate import block_tokens, tokens_and_unsure
@@ -40,8 +41,12 @@ def options_of(protocol: WireProtocol, prompt: Prompt, system: str | None) -> Fi
     tools = [(tool.name, tool.description, tool.input_schema) for tool in shown]
     prompt_size = profile.template_tokens
     texts = [system or ""]
-    if tools or prompt.own_tools or options.get("tools"):
-        prompt_size += profile.tool_prompt_tokens + _OWN_TOOL * len(prompt.own_tools)
+    own = sum(
+        bool(profile.web_search) if isinstance(tool, WebSearch) else tool.api == protocol.api
+        for tool in prompt.own_tools
+    )
+    if tools or own or options.get("tools"):
+        prompt_size += profile.tool_prompt_tokens + _OWN_TOOL * own
         prompt_size += _TOOL * len(tools)
         texts.append(json_text(tools))
     if schema := prompt.output_schema():

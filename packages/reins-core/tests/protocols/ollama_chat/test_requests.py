@@ -6,7 +6,7 @@ import reins
 import reins_fetch
 from reins.models.hosts import default_api
 from reins.testing import Answer, Raw, Simulator
-from support.histories import adjusted, bound, call, fates, image, lowered, result
+from support.histories import adjusted, bound, call, fates, image, lowered, result, said
 
 NATIVE = "ollama-chat"
 COMPATIBLE = ("openai-chat", "openai-responses", "anthropic-messages")
@@ -109,8 +109,15 @@ class TestPossibleTruncation:
         request = lowered(ollama(api=api), long.get("text", "Hello."), **settings)
         assert adjusted(request) == ["may_truncate"]
 
+    def test_a_request_is_fitted_to_a_stated_context_or_refused(self, api):
+        model = ollama(api=api, capabilities={"truncates_past": 2048})
+        request = lowered(model, "Count.", said("7" * 4000), "Go on.", tools=[reins.WebSearch()])
+        assert b"7" * 4000 not in request.body and b"Count." in request.body and request.losses
+        with pytest.raises(reins.ContextOverflowError, match="truncates_past"):
+            lowered(model, "7" * 4000)
+
     def test_a_stated_context_moves_the_line(self, api):
-        model = ollama(api=api, capabilities={"truncates_past": 8192})
+        model = ollama(api=api, capabilities={"truncates_past": 8192}, on_overflow="send")
         assert adjusted(lowered(model, "7" * 4000)) == []
         assert adjusted(lowered(model, "7" * 8192)) == ["may_truncate"]
 
