@@ -32,4 +32,4 @@ async def test_an_answer_comes_from_the_last_line_of_a_huge_log_with_no_rejectio
 
 
 async def test_an_unknown_window_is_learnt_from_one_rejection():
-    assert await ask("openai-chat") == ["context_overflow"]
+    assert await ask("openai-chat") == ["context_overflow", "lesson"]

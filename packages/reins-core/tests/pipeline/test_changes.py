@@ -188,10 +188,10 @@ def test_a_change_waits_for_the_end_of_a_reply_under_way():
     assert b"Does b." in ask(model, log, [A, B]).body
 
 
-@pytest.mark.parametrize("name", [CLAUDE, GPT])
+@pytest.mark.parametrize("name", ["anthropic:claude-opus-5", GPT])
 def test_an_added_tool_can_be_chosen_and_a_removed_one_cannot(name):
     model, log = (
-        connect(name, capabilities={"forced_tool_choice": True}),
+        connect(name),
         reins.Timeline([reins.user_message("Go.")]),
     )
     ask(model, log, [A])
