@@ -64,13 +64,24 @@ def clients(session: nox.Session) -> None:
 @nox.session(default=False)
 def templates(session: nox.Session) -> None:
     """Generated histories through each family's real chat template. Needs micromamba."""
-    session.run("python", "-m", "scripts.templates", "pytest", "-m", "templates", *session.posargs)
+    session.run(
+        "python",
+        "-m",
+        "scripts.templates",
+        "pytest",
+        "tests/templates",
+        "-m",
+        "templates",
+        *session.posargs,
+    )
 
 
 @nox.session(default=False)
 def ollama(session: nox.Session) -> None:
     """The tests that need a real Ollama. Needs micromamba."""
-    session.run("python", "-m", "scripts.ollama", "pytest", "-m", "ollama", *session.posargs)
+    session.run(
+        "python", "-m", "scripts.ollama", "pytest", "tests/ollama", "-m", "ollama", *session.posargs
+    )
 
 
 @nox.session(default=False, name="session")
@@ -103,7 +114,9 @@ def extension(session: nox.Session) -> None:
 @nox.session(default=False)
 def local(session: nox.Session) -> None:
     """The tests that need a real model, on llama.cpp. Needs micromamba."""
-    session.run("python", "-m", "scripts.llama", "pytest", "-m", "local", *session.posargs)
+    session.run(
+        "python", "-m", "scripts.llama", "pytest", "tests/local", "-m", "local", *session.posargs
+    )
 
 
 @nox.session(default=False)
@@ -115,7 +128,7 @@ def postgres(session: nox.Session) -> None:
 @nox.session(default=False)
 def proxy(session: nox.Session) -> None:
     """The tests that need a real LiteLLM proxy. Needs Linux's `unshare` and `ip`."""
-    tests = ("pytest", "-m", "proxy", *session.posargs)
+    tests = ("pytest", "tests/replies", "-m", "proxy", *session.posargs)
     session.run("python", "-m", "scripts.litellm_proxy", *tests)
 
 

@@ -89,7 +89,7 @@ def loss_matrix():
         "## The matrix at a glance",
         "An event can land exactly in a `slot`, and only with a loss in a *slot*.",
         overview(reins.LOSS_MATRIX),
-        f"Everywhere, these are dropped as `bookkeeping`: {codes(BOOKKEEPING)}.",
+        f"Unless a column says more, these are dropped as `bookkeeping`: {codes(BOOKKEEPING)}.",
         *(f"## {name}\n\n{in_full(column)}" for name, column in columns.items()),
     ]
     return sections

@@ -1,6 +1,6 @@
 """The code in the last release's README and manual runs, and prints what they show.
 
-A block is excused only where the changelog has its upgrade step. install.md is left out, since it
+Its code is changed only where the changelog has its upgrade step. install.md is left out, since it
 runs installers.
 """
 
@@ -15,8 +15,15 @@ from test_docs import failure
 pytestmark = pytest.mark.exhaustive
 
 RELEASE = "d2ac76a"
-# For a page: old code, what the upgrade makes of it, and words of that step in the changelog.
-UPGRADES = {}
+# A file, its old code, what the upgrade makes of that, and words of the step in the changelog.
+UPGRADES = [
+    (
+        "examples/interactions-protocol/src/reins_interactions/rules.py",
+        "profile.media_in_results",
+        "profile.result_media",
+        "`media_in_results` | `result_media`",
+    ),
+]
 
 
 def git(*arguments):
@@ -35,17 +42,16 @@ def release(tmp_path_factory):
     if archive.returncode:
         pytest.skip(f"needs commit {RELEASE}, which a shallow clone or an archive lacks")
     subprocess.run(["tar", "-x"], cwd=folder, input=archive.stdout, check=True)
+    changelog = (ROOT / "CHANGELOG.md").read_text()
+    for name, old, new, step in UPGRADES:
+        text = (folder / name).read_text()
+        assert old in text and step in changelog
+        (folder / name).write_text(text.replace(old, new))
     return folder
 
 
 @pytest.mark.parametrize("name", pages() or ["README.md"])
 def test_the_page_still_runs(name, release, tmp_path):
     page = release / name
-    text = page.read_text()
-    changelog = " ".join((ROOT / "CHANGELOG.md").read_text().split())
-    for old, new, step in UPGRADES.get(name, ()):
-        assert old in text and step in changelog
-        text = text.replace(old, new)
-    page.write_text(text)
-    if blocks_of(text) and (reason := failure(page, tmp_path, examples=release / "examples")):
+    if blocks_of(page.read_text()) and (reason := failure(page, tmp_path, release / "examples")):
         pytest.fail(reason, pytrace=False)

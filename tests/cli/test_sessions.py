@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -63,7 +64,8 @@ def test_a_stored_session_is_taken_wherever_a_timeline_is(cli, database):
     ran = cli(f"diff --session a/fine --then-session b/failed {CLAUDE}", database)
     assert "part at event 1" in ran.words
     ran = cli("replay --session a/fine --backend fetch --api openai-chat", database)
-    assert (ran.status, "@" in ran.out) == (0, False)
+    password = urlsplit(database).password
+    assert ran.status == 0 and not (password and password in ran.out)
     ran = cli(f"chat {CLAUDE} --simulator --session new --from-session a/fine --from", database)
     assert cli("sessions reins-chat.db --json").json["sessions"][0]["last_seq"] == 5
 

@@ -43,9 +43,6 @@ INVENTED_TURN = {
     "pai-multimodal-tool-return-matrix-tool-return-content-binary-documen-9f7faa.01.json": (
         "a document follows a result in one message, which other recordings show to be refused"
     ),
-    "pai-openai-client-tool-search-streaming-8fd80f.01.json": (
-        "it ends in a tool search's output, which is kept as a block of the model's turn"
-    ),
     **dict.fromkeys(
         (
             "rubyllm-multimodal-tool-attachments-mistral-mistral-small-latest-describ-e75c9d.01.json",
@@ -140,6 +137,8 @@ def test_at_home_each_comes_back_whole_and_in_order(api, step):
         if found := protocol_of(api).check(request.payload, model.model):
             faults[name] = found
         before, after = gist(api, recording["request"]["body"]), gist(api, request.payload)
+        # An added tool lands as two items, of which the first says that the others stay.
+        after = [atom for atom in after if not str(atom[1]).startswith("These tools are now")]
         if before == after:
             continue
         if before == [atom for atom in after if atom[1] not in ("[Continue.]", "[No reply.]")]:

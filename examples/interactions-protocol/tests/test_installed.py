@@ -63,7 +63,7 @@ def test_a_bridge_serves_claude_to_its_clients(stream):
         url = server.base_url("anthropic-messages")
         claude = reins.connect("anthropic:claude-opus-5", base_url=url, api_key="key")
         http = httpx2.AsyncClient(transport=reins.Bridge(claude).transport)
-        options = {"http_client": http, "request_options": {"stream": stream}}
+        options = {"client": http, "request_options": {"stream": stream}}
         with claude, connect(server, **options) as client:
             agent = reins.create_agent(model=client, tools=[weather])
             assert "3 C in Oslo" in agent.run_sync("The weather in Oslo?").text

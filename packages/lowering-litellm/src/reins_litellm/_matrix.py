@@ -10,7 +10,7 @@ from reins_litellm._routes import TRANSLATABLE
 
 _Column = Mapping[str, tuple[Cell, ...]]
 
-_NEVER_SENT = ("core.model_thinking", "ext.provider_block")
+_NEVER_SENT = ("core.model_thinking", "ext.provider_block", "core.tools_bound")
 _NEW_REASONS = {"core.tool_result": {"error_as_text", "moved_media"}}
 
 
@@ -42,6 +42,9 @@ def translatable(api: str) -> WireProtocol:
                 takes_link=None,
                 cites_documents=False,
                 finds_tools=None,
+                # It knows no change of tools or effort inside the history.
+                tool_changes="none",
+                effort_changes=False,
                 # It sends a sentence of its own in place of blank text.
                 blank_text=False,
                 prefill=False,

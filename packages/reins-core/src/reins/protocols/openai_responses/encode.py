@@ -118,7 +118,7 @@ def encode_change(change: Change, out: Messages, target: Target) -> None:
         said.append(f"These tools are now available, beside those that you had: {names}.")
     if change.withdrawn and (change.added or change.removed):
         said.append(f"These tools are gone, so do not call them: {', '.join(change.withdrawn)}.")
-    items: list[Json] = [{"role": "developer", "content": " ".join(said)}] if said else []
+    items: list[Json] = [_message("developer", " ".join(said), target)] if said else []
     if tools := [function(tool) for tool in change.added if tool.name not in change.listed]:
         items.append({"type": "additional_tools", "role": "developer", "tools": tools})
     if change.effort:
