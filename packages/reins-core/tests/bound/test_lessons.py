@@ -71,6 +71,13 @@ SETTINGS = [
     ('"max_tokens"', "[400] max_tokens is unsupported", {"max_tokens": 900}, 'tion_tokens":900'),
     ("9000", "[code: 7120] max_tokens 上限 4096", {"max_tokens": 9000}, 'tokens":4096,'),
     ("json_schema", "response_format must be 'json_object'", {"output_schema": CITY}, "n_object"),
+    ("9000", "You may have 2000, and asked for 9000", {"max_tokens": 9000}, 'tokens":2000,'),
+    ('"max_tokens"', "Use max_completion_tokens", {"max_tokens": 9}, 'completion_tokens":9'),
+    ('"required"', "We take 'auto' and no 'required'", {"tool_choice": "required"}, '"auto"'),
+    ('"stream"', "Tools are not allowed in streaming replies", {}, '"weather"'),
+    ('"stream"', "Streaming isn't enabled here", {}, '"weather"'),
+    ('"parallel', "tool_choice.type: missing", {"parallel_tool_calls": False}, '"weather"'),
+    ('minLength":', "minLength is unsupported", {}, "minLength"),
 ]
 
 
@@ -88,6 +95,65 @@ async def test_a_setting_gets_the_precise_repair(offence, words, settings, kept)
 async def test_the_nearest_of_the_stated_efforts_is_sent():
     model = host({'"high"': "effort must be one of 'low', 'medium'"}, "gpt-5")
     assert (await send(model, effort="high")).request.payload["reasoning_effort"] == "medium"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        refusal("Jinja: odd effort high. Supported are low and medium", 500),
+        refusal("Effort 'high' is not supported, only 'medium'", 503),
+    ],
+)
+async def test_a_refusal_may_have_the_status_of_an_outage(words):
+    model = host({'"high"': words}, "gpt-5")
+    assert (await send(model, effort="high")).request.payload["reasoning_effort"] == "medium"
+    assert model.capabilities.source("efforts") == "learned"
+
+
+async def test_an_outage_that_names_a_setting_is_no_refusal():
+    model = host({'"high"': refusal("The reasoning backend is unavailable", 503)}, "gpt-5")
+    with pytest.raises(reins.ProviderError):
+        await send(model, effort="high")
+    assert len({each.body for each in model.lowering.requests}) == 1
+
+
+async def test_thinking_goes_in_the_form_that_the_host_lists():
+    rules = {'"adaptive"': "thinking can be enabled or disabled"}
+    model = host(rules, "claude-sonnet-4-6", "anthropic-messages")
+    assert (await send(model, effort="low")).request.payload["thinking"]["type"] == "enabled"
+
+
+@pytest.mark.parametrize(
+    ("name", "offence", "words"),
+    [
+        ("gpt-4.1", '"content":null', "messages[1].content: no variant fits"),
+        ("gpt-4.1", '"content":null', "Something is off with the message at index 1"),
+        ("gpt-4.1", '"content":null', "Every entry must have a message"),
+        ("a1", '"content":""', "A text is blank"),
+    ],
+)
+async def test_a_turn_of_calls_gets_the_other_kind_of_no_text(name, offence, words):
+    model = host({offence: words}, name)
+    await send(model, HELLO, call("a"), result("a", "Sunny."))
+    assert (sent(model), model.capabilities.source("null_content")) == (2, "learned")
+
+
+async def test_an_item_that_is_only_pointed_at_gets_its_type():
+    words = refusal("Bad value", param="input[0]")
+    model = host({'[{"role"': words}, api="openai-responses")
+    assert (await send(model)).request.payload["input"][0]["type"] == "message"
+
+
+@pytest.mark.parametrize("words", ["Go u/a/u/a", "One user message is enough"])
+async def test_turns_are_joined_where_only_their_roles_are_named(words):
+    model = host({'},{"role":"user"': words})
+    assert len((await send(model, HELLO, HELLO)).request.payload["messages"]) == 1
+
+
+async def test_references_in_an_output_schema_are_written_out():
+    shape = {"type": "object", "properties": {"a": {"$ref": "#/$defs/A"}}, "$defs": {"A": CITY}}
+    model = host({"$defs": "Bad schema at /$defs/A"}, "a1")
+    assert "response_format" in (await send(model, output_schema=shape)).request.payload
 
 
 async def test_the_body_tells_which_turn_is_out_of_place():
@@ -219,6 +285,8 @@ NO_HEAT = "temperature is not supported here"
         ("CallWithResponseStream: invalid request", "Hi", {}),
         ("This model does not support tools or tool_choice", "Hi", {"tool_choice": "required"}),
         ("temperature is against our policy", "Hi", {}),
+        ("The temperature service is overloaded", "Hi", {}),
+        ("Cannot read the stream", "Hi", {}),
         (NO_HEAT, "Hi", {"request_options": {"temperature": 1}}),
         (NO_HEAT, "Hi", {"capabilities": {"sampling": True}, "top_p": 1}),
         (NO_HEAT, "Hi", {"learn": False}),
@@ -242,6 +310,9 @@ async def test_it_never_guesses(words, text, options):
         ("9000", "max_tokens can be at most 3517 after this prompt", {"max_tokens": 9000}),
         ("-1", "seed: only positive values are supported", {"seed": -1}),
         ("0.05", "Invalid top_p", {"top_p": 0.05}),
+        ("0.333", "temperature is invalid: 2 decimals", {"temperature": 0.333}),
+        ("9000", "max_tokens exceeds the context window", {"max_tokens": 9000}),
+        ('minLength":', "The grammar did not parse", {"tools": TOOLS}),
         ('"stop"', "Blank stop sequences are not allowed", {"stop": [" "]}),
         ("json_schema", "Recursion in json_schema is not supported", {"output_schema": CITY}),
     ],
@@ -321,6 +392,18 @@ class TestMedia:
         reply = await send(model, reins.user_message("Look.", mp4, webm))
         assert b'"video/mp4"' in reply.request.body
         assert model.capabilities.rejected_media == shared
+
+    @pytest.mark.parametrize(
+        ("words", "links"),
+        [
+            ("Invalid URL: expected base64-encoded", False),
+            ("Invalid URL: must be base64 or https", True),
+        ],
+    )
+    async def test_only_a_demand_for_bytes_ends_all_links(self, words, links):
+        model = host({"a.png": words})
+        await send(model, reins.user_message("Look.", link("a")))
+        assert ("image" in model.capabilities.links) == links
 
     async def test_media_that_another_model_made_can_be_left_out(self):
         made = {"inlineData": {"mimeType": "image/png", "data": image().data}}

@@ -122,8 +122,10 @@ class Mending:
         """The readings of a rejection, from the most exact on."""
         if isinstance(r.error, ContextOverflowError):
             # Where the input alone is too large, no limit on output helps.
-            is_full = min(r.error.tokens or 0, r.request.estimated_tokens) >= (r.error.limit or 0)
-            yield [] if is_full else [_window(r)]
+            if not r.error.limit:
+                yield [of_settings.less_output(r)]
+            elif min(r.error.tokens or 0, r.request.estimated_tokens) < r.error.limit:
+                yield [_window(r)]
             return
         options = fields_of(self._origin.settings.request_options or {})
         own = {path: x for path, x in options.items() if x is not None and r.fields.get(path) == x}
@@ -144,6 +146,7 @@ class Mending:
         if not of_settings.refuses_tools(r):
             yield [of_content.messages(r)]
             yield of_settings.fields(r)
+            yield [list(of_content.plainer(r))]
 
     def _first_of_use(self, ladder: Ladder, steps: list[_Step], r: Rejection) -> Lesson | None:
         for lesson in ladder:

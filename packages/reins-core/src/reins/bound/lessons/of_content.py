@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from reins.bound.lessons.rejection import HISTORY, SCHEMAS, Ladder, Lesson, Rejection, name_of, walk
 from reins.contract.capabilities import Facts
+from reins.events.json import Json
 from reins.schemas.tree import STANDARD
 
 _Rows = tuple[tuple[str, Facts], ...]
@@ -16,6 +17,10 @@ the thing is named.
 
 _CACHE = "cache (control|point)|caching"
 _MISSING = "missing|required|must be (passed|provided|present)|必须|缺"
+_EMPTY = r"empty|blank|(must|should) (have|contain) (an? )?(content|message|text)|not set|为空"
+_NO_REASONING = dict.fromkeys(
+    ("plain_reasoning", "needs_reasoning_content", "chat_reasoning"), False
+)
 _CALL_ID = (
     r"^(?!.*(not found|unexpected|response|duplicate|unique|argument|missing|without))"
     r"&(tool|call|use)s?\W{1,3}(\d+\W+)?i ?ds?\b"
@@ -35,7 +40,7 @@ _MESSAGES: _Rows = (
     (
         rf"^(?!.*({_MISSING}))&reasoning (content|details|text)|thinking blocks"
         r"|(messages?|input|assistant)\b.*['.]reasoning\b",
-        {"plain_reasoning": False, "needs_reasoning_content": False, "chat_reasoning": False},
+        _NO_REASONING,
     ),
     (r"tool result\W+status|is error|status field", {"error_flag": False}),
     (r"\bstrict\b", {"strict_tools": False}),
@@ -46,7 +51,7 @@ _MESSAGES: _Rows = (
     (_NAME, {"tool_names": "no_hyphen"}),
     (r"(single|one|multiple|parallel) (tool|function) calls?", {"one_call_per_turn": True}),
     ("content&tool calls&both|either", {"text_beside_calls": False}),
-    (rf"\bcontent\b&\b(null|none|nil|string|empty)\b|{_MISSING}|为空", {"null_content": False}),
+    (rf"\bcontent\b&\b(null|none|nil|string)\b|{_MISSING}", {"null_content": False}),
     ("null value|none type", {"null_content": False}),
     (rf"\btype\b&\b(item|input)\b&determine|{_MISSING}", {"typed_messages": True}),
     (r"(in|out)put text|content&string", {"reads_as_chat": True}),
@@ -58,7 +63,10 @@ _MESSAGES: _Rows = (
     (name_of("prefix"), {"prefix_flag": False}),
 )
 
-_ALTERNATE = "alternat|successive|consecutive|interleav|in a row|same role|odd number|交替|奇数"
+_ALTERNATE = (
+    r"alternat|successive|consecutive|interleav|in a row|same role|odd number|交替|奇数"
+    r"|\bu\w*/a\w*/u"
+)
 _ORDER = (
     r"\broles?\b|(first|last|final) (\w+ )?(message|turn)|\border\b|(start|begin|end)s? with"
     r"|\b(system|developer)\W+(message|prompt|instruction)|'(system|developer)'|\bsystem( [^ -~]|:)"
@@ -84,16 +92,19 @@ _SCHEMAS: _Rows = (
     (r"top level|\broot\b&(any|one|all) of", {"unions_at_the_top": False}),
     ("recurs|circular|cyclic", {**_EXPLICIT, "rejected_schema_keywords": ("$ref",)}),
     (r"\$(ref|defs)|\b(references?|definitions)\b", {"inline_references": True}),
-    (rf"\$ref|(?<!')\btype\b(?!': )|'type' &\$ref|must have|specify|defined|{_MISSING}", _EXPLICIT),
+    (r"\$(ref|defs)", _EXPLICIT),  # That writes them out in an output schema too.
+    (rf"(?<!')\btype\b(?!': )|'type' &must have|specify|defined|{_MISSING}", _EXPLICIT),
     (r"^(?!.*unknown name)&function declaration|\bitems\W+missing", {"schema_dialect": "openapi"}),
     ("schema conversion failed", {"schema_dialect": "llama.cpp"}),
-    ("not repeating|missing items", {"schema_dialect": "openapi"}),
+    (r"not repeating|missing items|type must be a string", {"schema_dialect": "openapi"}),
     ("missing items", {"schema_dialect": "openai"}),
 )
 _STRUCTURE = {"type", "properties", "items", "required", "description", "name", "schema", "strict"}
 _NAMING = ("properties", "$defs", "definitions", "default", "examples")
 _EVERYDAY = ("if", "then", "else", "not", "contains", "default", "format", "pattern", "maximum")
+_BOUNDS = r"(exclusive)?[mM](in|ax)\w+|pattern|format|uniqueItems|multipleOf|propertyNames|not"
 _OTHER_WORDS = {
+    "anyOf": r"|\bunions?\b",
     "pattern": r"|\bregex|look ?(ahead|around|behind)",
     "format": r"|(valid|unsupported|unknown|(?<!response) string) format",
 }
@@ -101,7 +112,30 @@ _OTHER_WORDS = {
 
 def messages(r: Rejection) -> Ladder:
     """One ladder, of all that the words may mean. Most of it does not apply to a given body."""
-    return [*_found(r, _MESSAGES), *_turns(r)]
+    return [*_found(r, _MESSAGES), *(_turns(r) if r.says(_ORDER) else ())]
+
+
+def plainer(r: Rejection) -> Iterator[Lesson]:
+    """The words say where the fault is and not what, so whatever is unusual there gives way."""
+    for place in (each for each in r.places if isinstance(each, dict)):
+        if "role" in place and "type" not in place:
+            yield Lesson({"typed_messages": True})
+        if "reasoning_content" in place:
+            yield Lesson(_NO_REASONING)
+    contents = (each.get("content", each) if isinstance(each, dict) else each for each in r.places)
+    if not all(contents) or r.says(r"message|content|text", _EMPTY):
+        # Some hosts refuse `null` beside calls, and others an empty text.
+        yield Lesson({"null_content": not r.profile.null_content})
+    if r.places or r.says(r"\b(user|assistant|system)\b", r"message|\bturn|消息|'user'"):
+        yield from _turns(r)
+    if r.says("schema|grammar|repetitions"):
+        yield from _unbounded(r)
+
+
+def _unbounded(r: Rejection) -> Ladder:
+    """Bounds are what a grammar most often cannot hold. They may be one schema's fault."""
+    bounds = tuple(each for each in _keywords(r) if re.fullmatch(_BOUNDS, each))
+    return [Lesson({"rejected_schema_keywords": bounds}, shared=False)] if bounds else []
 
 
 def _found(r: Rejection, rows: _Rows) -> list[Lesson]:
@@ -110,7 +144,7 @@ def _found(r: Rejection, rows: _Rows) -> list[Lesson]:
 
 def _turns(r: Rejection) -> Iterator[Lesson]:
     """Hosts word a turn that is out of place in every way, so the body has to tell which it is."""
-    if not r.says(_ORDER) or r.says(r"\bids?\b(?!:)"):
+    if r.says(r"\bids?\b(?!:)"):
         return
     history = next((r.body[key] for key in HISTORY if key in r.body), ())
     roles = " ".join(str(each.get("role")) for each in history).replace("model", "assistant")
@@ -131,20 +165,29 @@ def _keyword(key: str) -> str:
     return rf"({name})(?![./]\w|\[\d+\]\.)" + _OTHER_WORDS.get(key, "")
 
 
-def schemas(r: Rejection) -> Ladder:
-    sent = [x for key, x in walk(r.body) if key in (*SCHEMAS, "format") and isinstance(x, dict)]
-    if not (sent and r.says(r"schema|param|tool|function|propert|grammar|format|keyword|field")):
-        return []
-    pairs = [pair for each in sent for pair in walk(each)]
+def _schemas(r: Rejection) -> list[Json]:
+    return [x for key, x in walk(r.body) if key in (*SCHEMAS, "format") and isinstance(x, dict)]
+
+
+def _keywords(r: Rejection) -> list[str]:
+    pairs = [pair for each in _schemas(r) for pair in walk(each)]
     own = {name for key, x in pairs if key in _NAMING and isinstance(x, dict) for name in x}
-    keywords = sorted({key for key, _ in pairs} - own - _STRUCTURE)
-    named = tuple(key for key in keywords if key and r.blames(_keyword(key)))
+    return sorted({key for key, _ in pairs if key} - own - _STRUCTURE)
+
+
+def schemas(r: Rejection) -> Ladder:
+    named = tuple(key for key in _keywords(r) if r.blames(_keyword(key)))
+    is_of_one = r.says(r"schema|param|tool|function|propert|grammar|format|keyword|field")
+    # A keyword such as `uniqueItems` is no word of any other subject.
+    if not (_schemas(r) and (is_of_one or any(not each.islower() for each in named))):
+        return []
     ladder = _found(r, _SCHEMAS)
     if named:  # A keyword with a bad value, such as a broken pattern, says nothing of others.
         is_shared = r.is_unsupported or named == ("format",)
         ladder.append(Lesson({"rejected_schema_keywords": named}, is_shared))
     of_a_tool = r"\btool|function" + "|json schema" * (not r.sent("response_format"))
     if r.says("too (complex|many|large)|compil", "schema|grammar"):
+        ladder += _unbounded(r)
         ladder += (Lesson({name: False}, False) for name in ("strict_tools", "structured_output"))
     elif r.says(r"(tool|function)\w*\W+param") or r.says("schema", of_a_tool):
         # Nothing more is named, so the schemas go in plainer forms that say the same.

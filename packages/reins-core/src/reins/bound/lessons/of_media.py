@@ -22,18 +22,19 @@ _KINDS = {
 _ANY_KIND = (
     r"multi ?modal|modalit|\bmedia\b|mime|多模态|text only|(only|expect\w*) (\w+ )?'?text"
     r"|(content|part|block)\W+type|type in content|inline data"
-    r"|content.{0,40}\bstring|concatenate str"
+    r"|content.{0,40}\bstring|concatenate str|sequence, expected a string|plain text|be 'text'"
+    r"|attachment|base64|\bwidth\b"
 )
 _LINK = r"\bur[li]s?\b|\blinks?\b|remote|https?\b|\bip\b|domain|链接"
 _FETCHING = r"download|get request|to host \w+\."
 _NO_LINKS = r"base64|data ur[li]|sources? (is|are)|(ur[li]|link)s (are|is)|s3|remote|external"
 _ONLY_TEXT = (
     r"\bnot an? |only|(part|content|block|item) type|expect\w* (\w+ ){0,3}text|'text'"
-    r"|\bstr(ing)?\b|supported values|most 0\b"
+    r"|\bstr(ing)?\b|plain text|supported values|most 0\b"
     r"|model (is missing|lacks)|仅|纯文本"
 )
 _OF_ANY_FILE = (
-    r"model|endpoint|document|input|content|variant|modal|vision|\bvlm|text|\bstr\b|image url|模型"
+    r"model|endpoint|document|input|content|variant|modal|vision|\bvlm|text|\bstr|image url|模型"
     r"|(image|file)\(?s\b|(video|audio) (url|is|not)"
 )
 _OF_THE_MODEL = r"mmproj|vision (add on|encoder|tower) is not|not an? (multi ?modal|vision|vlm)"
@@ -57,7 +58,8 @@ def media(r: Rejection) -> Ladder:
     # With these statuses, a URL is more likely to be the host's own.
     of_a_link = r.says(_LINK) and r.error.status not in (403, 404)
     is_dead = r.says(NOT_FETCHED) and bool(kinds or is_any or of_a_link or r.says(_FETCHING))
-    is_dead = is_dead or (of_a_link and r.says(r"valid\b"))
+    takes_no_links = r.says("(expected|must be) (an? )?base64") and not r.says(r"http|\bor\b")
+    is_dead = is_dead or (of_a_link and r.says(r"valid\b") and not takes_no_links)
     old, new = _media_sent(r)
     parts = [each for each in old + new if each.type in kinds]
     if not parts and (is_any or is_dead or not kinds or r.says(r"\bfile")):
@@ -91,7 +93,9 @@ def _of_the_host(
         yield Lesson({"result_media": tuple(x for x in profile.result_media if x not in kinds)})
 
     is_refused = r.is_unsupported or r.says(_ONLY_TEXT)
-    if r.says(_LINK, _NO_LINKS) and (is_refused or r.says("must be|expected")):
+    if (r.says(_LINK, _NO_LINKS) or r.says("only inline")) and (
+        is_refused or r.says("must be|expected")
+    ):
         links = ["bucket"] if r.says(r"\bs3|\bgs\b") else kinds
         facts = {"links": tuple(each for each in profile.links if each not in links)}
         yield Lesson(facts, shared=not quotes_a_link)

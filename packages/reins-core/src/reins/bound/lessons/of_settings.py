@@ -17,7 +17,7 @@ _THINKING = (
     r"\b(think(ing)?|reasoning)\b(?!\W{0,3}(content|detail|text|summar|encrypt|block|item|sign"
     r"|format|split|display|token))|\beffort|思考|推理"
 )
-_SWITCH = "'enabled'.*'disabled'|'disabled'.*'enabled'"
+_SWITCH = r"'enabled'.*'disabled'|'disabled'.*'enabled'|(en|dis)abled(,| or) (en|dis)abled"
 _EFFORT_KEYS = (
     r"(reasoning_)?effort|think|(enable_)?thinking|reasoning(\.enabled|Config|_config)?"
     "|chat_template_kwargs|thinking(Config|Level|Budget)"
@@ -30,16 +30,21 @@ _FORMAT = (
     r"response ?(format|mime|(json )?schema)|json (schema|mode|object|output)|structured output"
     r"|(text|output( config)?)\W?format|guided|grammar|controlled generation|constrained d|结构化"
 )
+_STREAM = r"(?<!non )(?<!converse )(?<!response )\bstream(ing|ed)?\b(?! option)|(?<!非)流式"
 _TOOLS = r"\btools\b|(?<!parallel )\b(tool|function) (use|call)|工具|函数调用"
 # Without these there is no request, and the last two only hold others.
 _NEEDED = (*HISTORY, *SYSTEM, "model", "tools", "toolConfig", "generationConfig", "inferenceConfig")
 _IN_ANY_OBJECT = ("type", "name", "mode", "enabled", "function", "text", "schema", "format", "any")
 _IMPLIED = {
-    # Where only the values that are taken are listed, those tell which field is meant.
+    # Words that tell which field is meant without its name, such as the values that it takes.
     f"{_SWITCH}|adaptive": "thinking",
     "'low'.*'high'": "effort",
     r"'json object'|\btype\W+(\w+ ){1,4}'text'": "response format",
-    "'auto'.*'none'|'none'.*'auto'": "tool choice",
+    "'auto'.*'(none|required)'|'(none|required)'.*'auto'": "tool choice",
+    "not an? (reasoning|thinking) model": "thinking",
+    "max completion tokens": "max tokens",
+    r"tool choice\.type": "parallel",  # A gateway to Claude makes a choice of that setting.
+    "sampling (param|sett|opt)": "temperature, top p",
 }
 _TOGETHER = "both|together|same|simultan|exclusive|同时"
 _CLASHES: tuple[tuple[str, ...], ...] = (
@@ -52,12 +57,28 @@ _CLASHES: tuple[tuple[str, ...], ...] = (
     ("schema_beside_tools", _TOOLS, _FORMAT, rf"{_TOGETHER}|\bwith|\bwh|combin|and.*not"),
     ("chat_tools_while_reasoning", _TOOLS, _THINKING, r"\b(with|both|and|wh|in)"),
     ("json_mode_while_reasoning", _FORMAT, _THINKING),
+    ("streams_tools", _TOOLS, _STREAM),
 )
 
 
 def clashes(r: Rejection) -> Ladder:
     """Two things that the host takes, but not together."""
-    return [Lesson({name: False}) for name, *words in _CLASHES if r.says(*words)]
+    ladder = [Lesson({name: False}) for name, *words in _CLASHES if r.says(*words)]
+    if r.says(f"{_TOOLS}|{_FORMAT}", rf"(with|in|when|support|for) '?({_STREAM})|(?<!非)流式"):
+        ladder += _unstreamed(r)
+    return ladder
+
+
+def _unstreamed(r: Rejection) -> Ladder:
+    """A reply that comes whole says the same."""
+    is_refused = r.is_unsupported or r.says("cannot use")
+    return [_less(*r.sent("stream(_options)?"))] if is_refused and r.sent("stream") else []
+
+
+def less_output(r: Rejection) -> Ladder:
+    """For a limit on output that is too high by an amount that is not stated."""
+    guesses = (each for each in (8192, 4096) if each < (r.request.max_tokens or 0))
+    return [Lesson({"max_output_tokens": x}, shared=False) for x in guesses if r.says(_LIMIT)]
 
 
 def refuses_tools(r: Rejection) -> bool:
@@ -67,7 +88,9 @@ def refuses_tools(r: Rejection) -> bool:
         rf"|{tools}\W+((is|are) )?(not |un|extra|disabled|requires)"
     )
     refusals = (each for each in re.split("[.,] (?!extra)", r.blamed) if re.search(words, each))
-    only_some = r"(parallel|forc\w+|strict|stream\w*|single|multiple|one) (\w+ )?(tool|func|mode)"
+    only_some = (
+        r"(parallel|forc\w+|required|strict|stream\w*|single|multiple|one) (\w+ )?(tool|func|mode)"
+    )
     return bool(r.sent("tools")) and any(not re.search(only_some, each) for each in refusals)
 
 
@@ -82,23 +105,23 @@ def fields(r: Rejection) -> list[Ladder]:
                 continue
             path, sent = paths[-1], r.fields[paths[-1]]
             inner = {x for x in others for outer in paths if f"{x}.".startswith(f"{outer}.")}
-            # To quote a value such as `'xhigh'` is to name its field.
+            # To quote a value such as `'xhigh'` or 9000 is to name its field.
             is_telling = sent in (*EFFORTS[1:], "flex", "priority") and f"'{sent}'" in text
             is_quoted = is_telling or (isinstance(sent, str) and f"value: '{sent}'" in text)
+            is_quoted |= text is implied and repair is _limit and sent > 999 and sent in r.figures
             if inner or is_quoted or (words and re.search(words, text)):
                 found = repair(r, path, sent) if callable(repair) else [Lesson(repair), _less(path)]
                 ladders.append([each._replace(about=paths) for each in found])
-                others -= inner
-        for path in sorted(others.difference(_NEEDED)):
-            # Many messages speak of the stream in passing.
-            is_in_passing = path == "stream" and (ladders or not r.is_unsupported)
-            if not (is_in_passing or path.endswith((".tools", "cache_control"))):
-                ladders.append(
-                    [_less(*r.sent("stream(_options)?") if path == "stream" else [path])]
-                )
+                others -= inner | {x for x in others if path.startswith(f"{x}.")}
+        ladders += (
+            [_less(path)]
+            for path in sorted(others.difference(_NEEDED, ["stream"]))
+            if not path.endswith((".tools", "cache_control"))
+        )
         if any(ladders):
-            break
-    return ladders
+            return ladders
+    # Many messages speak of the stream in passing, so it is blamed only where nothing else is.
+    return [_unstreamed(r)] if r.blames(_STREAM) else []
 
 
 def named_in(text: str, paths: Iterable[str]) -> set[str]:
@@ -160,7 +183,7 @@ def _sampling(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
             yield Lesson({f"highest_{name}": top or (sent - 0.01 if is_end else 1.0)})
         elif sent < least < 1 or sent < 0.01:
             yield Lesson({f"lowest_{name}": least if sent < least < 1 else 0.01})
-    is_shared = 0.1 <= sent <= 1 or (is_fixed and not is_range)
+    is_shared = (0.1 <= sent <= 1 and sent == round(sent, 2)) or (is_fixed and not is_range)
     if name == "temperature" and (r.blames(_TOP_P) or not r.sent("top_p|topP")):
         yield Lesson({"sampling": False}, is_shared)
     yield _less(path, denies=("sampling",), shared=is_shared)
@@ -221,7 +244,8 @@ def _effort(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
     always = r"mandatory|always|disabl|\boff\b|enabled|true|only works|\b0\b"
     if level in named or (is_vague and not r.is_unsupported) or (is_off and r.says(always)):
         yield only(each for each in levels if each != level)
-    if r.says(r"unknown|unrecogni|extra|unexpected|instead|propert"):  # It may have another name.
+    # It may have another name.
+    if r.says(r"unknown|unrecogni|extra|unexpected|instead|propert|unsupported param"):
         if profile.chat_effort != "reasoning_effort":
             yield Lesson({"chat_effort": "reasoning_effort", "keeps_reasoning": None})
         elif r.says(r"reasoning\.effort"):
@@ -233,7 +257,7 @@ def _effort(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
 
 
 def _format(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
-    if r.says(r"\b(in)?valid (json )?schema|context|word 'json|\bname\b") and not r.is_unsupported:
+    if r.says(r"\b(in)?valid (json )?schema|context|\bname\b") and not r.is_unsupported:
         return
     is_of_one = r.says(
         r"schema'? (contains|has|feature|field)|keyword(?! arg)|recurs|nest|depth|complex|compil"

@@ -51,7 +51,7 @@ _UNSUPPORTED = (
     r"|invalid (field|keyword)s|不支持|未知|不允许|不兼容|未対応|サポートされ|지원하지|не поддерж"
 )
 """The host does not take the thing at all."""
-_RULE = r"\bmust|should|\bexpect|one of|range|template|\brole"
+_RULE = r"\bmust|should|\bexpect|one of|range|template|\brole|jinja|supported"
 """It states a rule, as no outage does."""
 _INVALID = rf"{_RULE}|invalid|illegal|not (a )?valid|missing|非法|无效"
 _OF_A_VALUE = (
@@ -67,6 +67,7 @@ _NOT_THE_FORM = (
     r"safety|polic(y|ies)\b|sensitive|inappropriate|moderation|nsfw|flagged|guardrail|敏感|违规"
     r"|\bcredits\b|balance|billing|quota|rate limit|api key|key with|余额|审核|风险"
     r"|content (filter|review)|\brisk\b|prohibited|unsafe|harmful|missing.*header"
+    r"|overload|temporarily"
 )
 
 HISTORY = ("messages", "input", "contents")
@@ -81,7 +82,8 @@ _LONGEST_MESSAGE = 4000
 
 _NO_NAMES = (
     r"https?://[^\s'\"]+"
-    r"|(?<![\w./:-])(?=[\w./:-]*\d)[\w./:]*[a-z][\w./:]*-[\w./:-]*\w"  # A model's or request's id.
+    # A model's or a request's id.
+    r"|(?<![\w./:-])(?![bB]ase64)(?=[\w./:-]*\d)[\w./:]*[a-z][\w./:]*-[\w./:-]*\w"
     r"|line \d+,? column \d+|\d+ validation errors?|^\d{3}( \d+:|\b)"
     r"|(?i:code|status|error|http)\W{1,6}\d{3,}\b|<\d{3}>|\(2013\)"  # The last is MiniMax's code.
     r"|invalid_request_error|INVALID_ARGUMENT|(?i:bad.?request)\w*"
@@ -173,7 +175,10 @@ def is_a_rejection(error: ProviderError) -> bool:
     is_loose = type(error) in (ProviderError, StreamError, AuthError)
     words = f"{_UNSUPPORTED}|{_INVALID}|{NOT_FETCHED}|image|audio" if error.status else _UNSUPPORTED
     said = plain(str(error)[:_LONGEST_MESSAGE])
-    return is_loose and error.status in (None, 403, 500, 501, 502) and bool(re.search(words, said))
+    if error.status == 503:  # Here "unavailable" is no refusal.
+        words = r"(not|n't) support|unsupport"
+    is_loose = is_loose and error.status in (None, 403, 500, 501, 502, 503)
+    return is_loose and bool(re.search(words, said))
 
 
 def plain(text: str) -> str:
@@ -219,6 +224,8 @@ def walk(node: Any, key: str = "") -> Iterator[tuple[str, Any]]:
 def _places(said: str, body: Json) -> list[Any]:
     """What is at each path such as `messages.0.content.1`, or as far along it as there is any."""
     found = []
+    history = next((key for key in HISTORY if key in body), "")
+    said = re.sub(r"(?i)\bmessage (at )?(position |index |#)?(?=\d)", f"{history}.", said)
     for path in re.findall(rf"\b(?:{'|'.join(HISTORY)})\W{{1,4}}\d+(?:\W{{1,4}}\w+){{0,6}}", said):
         node: Any = body
         for step in re.findall(r"\w+", path):
@@ -226,7 +233,7 @@ def _places(said: str, body: Json) -> list[Any]:
                 node = node[int(step)]
             elif isinstance(node, dict) and step in node:
                 node = node[step]
-        if node is not body and not any(node is body.get(key) for key in HISTORY):
+        if node is not body and node is not body.get(history):
             found.append(node)
     return found
 
