@@ -9,7 +9,9 @@ from pydantic import BaseModel
 
 import reins
 from reins import Timeline, TimelineError, ToolSpec, user_message
+from reins.bridge.lift import read
 from reins.events.apis import BUILT_IN
+from reins.wire.lifter.history import Purpose
 from support.histories import bound, call, image, mutants, result, said
 from support.recordings import recordings
 
@@ -423,6 +425,69 @@ def test_the_short_way_reads_a_message_as_the_long_way_does(api, monkeypatch):
     written = bound(api, MODELS[api]).to_request(events, trust_markers=False, cache=False).payload
     history = written[reins.wire.protocol_of(api).history_key]
     assert_both_ways_agree([BODIES[api], *mutants(history)], api, monkeypatch)
+
+
+def words(kind="text", **more):
+    return [{"type": kind, "text": "[1] <b>Words.</b>", **more}]
+
+
+MARKED = {"cache_control": {"type": "ephemeral"}}
+USUAL = {
+    "openai-chat": [
+        {"role": "user", "content": words(**MARKED), "name": "ann", "at": 5},
+        {"role": "assistant", "content": words(), "annotations": [], "refusal": None, **MARKED},
+        {"role": "assistant", "content": "Hi.", "reasoning": "Hm.", "name": "bot"},
+        {
+            "role": "assistant",
+            "reasoning_details": [{"type": "reasoning.text", "text": "Hm.", "signature": "c2ln"}],
+            "tool_calls": [
+                {
+                    "index": 0,
+                    "id": "a",
+                    "type": "function",
+                    "function": {"name": "f", "arguments": "", "parsed_arguments": None},
+                }
+            ],
+        },
+        {"role": "tool", "tool_call_id": "a", "content": words(), "id": "m1"},
+    ],
+    "anthropic-messages": [
+        {"role": "user", "content": words(**MARKED), "id": "m1"},
+        {
+            "role": "assistant",
+            "content": [
+                {"type": "redacted_thinking", "data": "c2ln"},
+                *words(citations=None),
+                {"type": "tool_use", "id": "a", "name": "f", "input": {"n": None}, "caller": None},
+            ],
+        },
+    ],
+    "openai-responses": [
+        {"role": "user", "content": "Hi.", "name": "ann"},
+        {"type": "function_call", "call_id": "a", "name": "f", "arguments": "{}", "caller": None},
+        {"type": "function_call_output", "call_id": "a", "output": words("input_text")},
+        {"role": "assistant", "content": words("output_text", logprobs=None), "id": "msg_1"},
+    ],
+    "google-gemini": [
+        {"parts": [{"text": "Hi.", "thought": None}]},
+        {"role": "model", "parts": [{"function_call": {"name": "f"}, "thought_signature": "c2ln"}]},
+        {"parts": [{"function_response": {"name": "f", "response": {"a": None, "b": 1}}}]},
+    ],
+}
+
+
+@pytest.mark.parametrize("api", USUAL)
+def test_the_usual_extra_keys_do_not_cost_the_long_way(api, monkeypatch):
+    history = USUAL[api]
+    lifter = read(history * 20, reins.wire.protocol_of(api), MODELS[api], None, Purpose())
+    assert len(lifter._unusual) <= len(history)
+    assert_both_ways_agree(
+        [history * 2, *([*history, m] for m in changed(history))], api, monkeypatch
+    )
+
+
+def changed(history):
+    return (mutant for message in history for mutant in mutants(message))
 
 
 @pytest.mark.parametrize("step", [12, pytest.param(1, marks=pytest.mark.exhaustive)])

@@ -428,6 +428,18 @@ def test_markers_in_chat_s_form_reach_claude_and_too_many_are_reported():
     assert [loss.reason for loss in call.losses] == ["cache_marker_skipped"]
 
 
+@pytest.mark.parametrize("more", [{}, {"refusal": ""}], ids=["short way", "long way"])
+@pytest.mark.parametrize("marked", [0, 1])
+def test_a_marker_on_a_reply_in_chat_s_form_reaches_claude(marked, more):
+    call = {"id": "c1", "type": "function", "function": {"name": "go", "arguments": "{}"}}
+    said = {"role": "assistant", "content": [text("On it.")], "tool_calls": [call], **more}
+    (said["content"][0], call)[marked].update(MARKED)
+    messages = [*HELLO, said, {"role": "tool", "tool_call_id": "c1", "content": "1"}]
+    sent = reins.to_sdk(messages, CLAUDE, api=CHAT, tools=[ToolSpec("go")]).request
+    assert sent.body.count(b"cache_control") == 1
+    assert "cache_control" in sent.payload["messages"][1]["content"][marked]
+
+
 def test_a_model_that_would_not_reason_is_not_made_to():
     assert "reasoning" not in reins.to_sdk(HELLO, "openai:gpt-5.4", api=CHAT).kwargs
 

@@ -235,7 +235,8 @@ def restored(
 def unwrapped(lifter: Lifter) -> Lifted:
     """What was lifted, with any envelopes opened."""
     lifted = lifter.lifted()
-    held = (_replay(event).get(slot) for event in lifted.timeline for slot in _SLOTS)
+    replays = [replay for event in lifted.timeline if (replay := event.replay)]
+    held = (replay[slot] for slot in _SLOTS for replay in replays if slot in replay)
     if not any(_ENVELOPE.search(each) for each in held if isinstance(each, str)):
         return lifted
     copies = [e.model_copy(update={"replay": e.replay and {**e.replay}}) for e in lifted.timeline]

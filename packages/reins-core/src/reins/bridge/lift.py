@@ -44,7 +44,8 @@ def lift(
     another format than `api`, raises `TimelineError`, whose `field` is a JSON Pointer.
     """
     protocol = api if isinstance(api, WireProtocol) else protocol_of(api)
-    return unwrapped(read(value_of(body, protocol), protocol, model, provider, Purpose()))
+    with collector_paused():
+        return unwrapped(read(value_of(body, protocol), protocol, model, provider, Purpose()))
 
 
 def read(

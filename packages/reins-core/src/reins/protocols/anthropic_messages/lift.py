@@ -107,7 +107,8 @@ def lift(body: Json, out: Lifter) -> None:
     _settings(out.settings)
     out.marker(out.body, _MARKER)
     _system(out.body.get("system"), out)
-    for message in out.messages(plain=None if container_id else _plain):
+    for message in out.messages(plain=None if container_id else _plain, markers=[_MARKER]):
+        out.marker(message, _MARKER)  # LiteLLM's clients put it here too.
         role, content = message.get("role"), message.get("content")
         match role.text():
             case "user":
@@ -202,6 +203,8 @@ def _plain(message: Json) -> list[Step] | None:
             steps.append(("call", block["id"], block["name"], block["input"], {}))
         elif kind == "thinking" and size == 3 and block["signature"].strip():
             steps.append(("thinking", block["thinking"], {"thinkingSignature": block["signature"]}))
+        elif kind == "redacted_thinking" and size == 2 and block["data"].strip():
+            steps.append(("thinking", "", {"thinkingSignature": block["data"], "redacted": True}))
         else:
             return None
     return steps

@@ -105,13 +105,13 @@ def _settings(settings: SettingsReader) -> None:
 
 
 def _plain(content: Json) -> list[Step] | None:
-    role = content["role"]
-    if len(content) != 2 or role not in ("user", "model"):
+    role = content.get("role", "user")
+    if len(content) != 1 + ("role" in content) or role not in ("user", "model"):
         return None
     steps: list[Step] = []
     for part in content["parts"]:
-        signature = part.get("thoughtSignature", "").strip() and part["thoughtSignature"]
-        replay = {"thoughtSignature": signature} if signature and role == "model" else {}
+        signature = part.get("thoughtSignature") or part.get("thought_signature", "")
+        replay = {"thoughtSignature": signature} if signature.strip() and role == "model" else {}
         is_thought = role == "model" and part.get("thought") is True
         if len(part) != 1 + len(replay) + is_thought:
             return None
@@ -120,16 +120,16 @@ def _plain(content: Json) -> list[Step] | None:
         elif role == "model" and "text" in part:
             steps.append(("text", part["text"], replay))
         elif role == "model":
-            call = part["functionCall"]
-            if len(call) != 2 + ("id" in call):
+            call = part.get("functionCall") or part["function_call"]
+            if len(call) != 1 + ("id" in call) + ("args" in call):
                 return None
-            steps.append(("call", call.get("id", ""), call["name"], call["args"], replay))
+            steps.append(("call", call.get("id", ""), call["name"], call.get("args", {}), replay))
         elif "text" not in part:
-            result = part["functionResponse"]
-            ((key, text),) = result["response"].items()
-            if len(result) != 2 + ("id" in result) or key == "error" or not text:
+            result = part.get("functionResponse") or part["function_response"]
+            keys = list((response := result["response"]).keys())
+            text = response["output"] if keys == ["output"] else json_text(response)
+            if len(result) != 2 + ("id" in result) or keys in ([], ["error"]) or not text:
                 return None
-            text = text if key == "output" else json_text(result["response"])
             steps.append(("result", result.get("id", ""), result["name"], text))
         elif steps and steps[-1][0] == "user":
             steps[-1][1].append(part["text"])

@@ -1,10 +1,11 @@
 """A Chat Completions request as events, in any vendor's dialect."""
 
 from functools import reduce
+from typing import Any
 
 from reins import Text
 from reins.events import Part
-from reins.protocols.openai_chat.details import put_at, signed_values
+from reins.protocols.openai_chat.details import Details, put_at, signed_values
 from reins.protocols.openai_shared.lift import (
     audio_part,
     custom_function,
@@ -24,6 +25,8 @@ _SWITCHES = (
     "chat_template_kwargs.enable_thinking",
 )
 _BUDGETS = ("reasoning.max_tokens", "thinking.budget_tokens")
+_THOUGHTS = frozenset({"reasoning_content", "reasoning", "reasoning_details"})
+_PLAIN_KEYS = _THOUGHTS | {"role", "content", "tool_calls", "annotations"}
 _SAMPLING = "frequency_penalty presence_penalty logit_bias top_k min_p repetition_penalty"
 
 
@@ -33,7 +36,7 @@ def lift(body: Json, out: Lifter) -> None:
     _tools(out.body.get("tools"), out)
     for function in out.body.get("functions").items():
         out.function(function)
-    for message in out.messages(plain=_plain):
+    for message in out.messages(plain=_plain, markers=_MARKERS):
         out.marker(message, *_MARKERS)
         role, content = message.get("role"), message.get("content")
         match role.text():
@@ -45,7 +48,8 @@ def lift(body: Json, out: Lifter) -> None:
             case "user":
                 out.user(_content(content, out))
             case "assistant":
-                out.reply({"choices": [{"message": _assistant(message), "finish_reason": "stop"}]})
+                said = _assistant(message, out)
+                out.reply({"choices": [{"message": said, "finish_reason": "stop"}]})
             case "tool" | "function":
                 out.result(
                     [Text(text=json_text(content.value))]
@@ -98,37 +102,44 @@ def _settings(settings: SettingsReader) -> None:
 
 
 def _plain(message: Json) -> list[Step] | None:
-    if None in message.values():
-        message = {key: value for key, value in message.items() if value is not None}
     role, content = message["role"], message.get("content")
-    if role == "user":
-        blocks: list[Json] = (
-            content if type(content) is list else [{"type": "text", "text": content}]
-        )
-        texts = [each["text"] for each in blocks if each["type"] == "text" and len(each) == 2]
-        return [("user", texts)] if len(message) == 2 and len(texts) == len(blocks) else None
-    if role == "tool":
-        name = message.get("name", "")
-        is_plain = len(message) == 3 + bool(name) and content is not None
-        return [("result", message["tool_call_id"], name, message["content"])] if is_plain else None
-    if role != "assistant" or message.keys() - {
-        "role",
-        "content",
-        "tool_calls",
-        "reasoning_content",
-    }:
-        return None
-    steps: list[Step] = []
-    if (thought := message.get("reasoning_content", "")) != "":
-        steps.append(("thinking", thought, {}))
-    if content not in (None, ""):
-        steps.append(("text", message["content"], {}))
-    for call in message.get("tool_calls", ()):
-        function = call["function"]
-        if len(call) != 3 or call["type"] != "function" or len(function) != 2:
+    texts: list[Any] = [content]
+    if type(content) is list:
+        texts = [each["text"] for each in content if each["type"] == "text" and len(each) == 2]
+        if len(texts) != len(content):
             return None
-        steps.append(("call", call["id"], function["name"], parse_json(function["arguments"]), {}))
+    if role == "user":
+        return [("user", texts)] if len(message) == 2 else None
+    if role == "tool":
+        name, (text,) = message.get("name", ""), texts
+        is_plain = len(message) == 3 + bool(name)
+        return [("result", message["tool_call_id"], name, text)] if is_plain else None
+    if role != "assistant" or message.keys() - _PLAIN_KEYS or message.get("annotations", []) != []:
+        return None
+    steps = [] if _THOUGHTS.isdisjoint(message) else _thought(message)
+    if content is not None and (text := "".join(texts)):
+        steps.append(("text", text, {}))
+    if type(calls := message.get("tool_calls", [])) is not list:
+        return None
+    for call in calls:
+        function = call["function"]
+        if len(call) != 3 + ("index" in call) or call["type"] != "function" or len(function) != 2:
+            return None
+        args = {} if function["arguments"] == "" else parse_json(function["arguments"])
+        steps.append(("call", call["id"], function["name"], args, {}))
     return steps
+
+
+def _thought(message: Json) -> list[Step]:
+    text, other = message.get("reasoning_content", ""), message.get("reasoning", "")
+    entries, details = message.get("reasoning_details", []), Details()
+    if (type(text), type(other), type(entries)) != (str, str, list):
+        raise TypeError
+    replay: Json = {"reasoningField": "reasoning"} if other and not text else {}
+    texts = [details.add(each, is_whole=True) for each in entries]
+    if texts:
+        replay = {"reasoningDetails": details.joined()}
+    return [("thinking", text or other or "".join(texts), replay)] if text or replay else []
 
 
 def _is_value(content: object) -> bool:
@@ -167,27 +178,27 @@ def _part(block: Node, out: Lifter) -> Part:
     return parts.unknown(block)
 
 
-def _assistant(message: Node) -> Json:
+def _assistant(message: Node, out: Lifter) -> Json:
     """The message as a reply would hold it. What is not read here is reported as lost."""
-    said: Json = {"role": "assistant", "content": _said(message.get("content"))}
+    said: Json = {"role": "assistant", "content": _said(message.get("content"), out)}
     for key in ("refusal", "reasoning", "reasoning_content", "reasoning_text"):
         if text := message.get(key).text(""):
             said[key] = text
     for key in ("reasoning_details", "thinking_blocks", "annotations"):
         if items := [item.whole() for item in message.get(key).items()]:
             said[key] = items
-    calls = [_call(call) for call in message.get("tool_calls").items()]
+    calls = [_call(call, out) for call in message.get("tool_calls").items()]
     if legacy := message.get("function_call"):
         calls.append({"type": "function", "function": _function(legacy)})
     return _with_signatures({**said, "tool_calls": calls}, message)
 
 
-def _said(content: Node) -> str | list[Json]:
+def _said(content: Node, out: Lifter) -> str | list[Json]:
     if isinstance(content.value, str):
         return content.text()
     blocks: list[Json] = []
     for block in content.items():
-        block.skip(*_MARKERS)
+        out.marker(block, *_MARKERS)
         match kind := block.get("type").text():
             case "text" | "refusal":
                 blocks.append({"type": "text", "text": block.get(kind).text()})
@@ -203,8 +214,9 @@ def _said(content: Node) -> str | list[Json]:
     return blocks
 
 
-def _call(call: Node) -> Json:
-    call.skip("index", *_MARKERS)
+def _call(call: Node, out: Lifter) -> Json:
+    call.skip("index")
+    out.marker(call, *_MARKERS)
     made: Json = {"id": call.get("id").text(""), "type": "function"}
     if custom := call.get("custom"):
         call.lose("flattened", "a custom tool's call is kept as a function's, with its input")

@@ -12,6 +12,7 @@ from reins.wire.lifter import Lifter, Node, SettingsReader, Step, parts
 
 _MARKER = "prompt_cache_breakpoint"
 _CALL_KEYS = frozenset({"type", "id", "status", "call_id", "name", "arguments", "namespace"})
+_CUSTOM_KEYS = frozenset({"type", "id", "status", "call_id", "name", "input"})
 _RESULT_KEYS = frozenset({"type", "id", "status", "call_id", "output"})
 _MESSAGE_KEYS = frozenset({"type", "id", "status", "role", "content", "phase"})
 
@@ -100,8 +101,14 @@ def _plain(tools: Tools, item: Json) -> list[Step] | None:
     if kind == "function_call" and item.keys() <= _CALL_KEYS and not tools.renamed:
         replay = _present(itemId=id, namespace=item.get("namespace"))
         return [("call", item["call_id"], item["name"], parse_json(item["arguments"]), replay)]
+    if kind == client_calls.CUSTOM and item.keys() <= _CUSTOM_KEYS and not tools.renamed:
+        call = client_calls.call_of(item)  # xAI's own searches have this form, and no tool.
+        return [("call", *call)] if call and call.name in tools.taken else None
     if kind in ("function_call_output", "custom_tool_call_output") and item.keys() <= _RESULT_KEYS:
-        return [("result", item["call_id"], "", item["output"])]
+        match text := item["output"]:
+            case [{"type": "input_text", "text": only} as part] if len(part) == 2:
+                text = only
+        return [("result", item["call_id"], "", text)]
     if kind == "reasoning" and item["encrypted_content"].strip() and not item.get("content"):
         texts = [part["text"] for part in item["summary"]]
         summary = [{"type": "summary_text", "text": text} for text in texts if text]

@@ -78,7 +78,7 @@ class Tools:
         self._out = out
         self._names: dict[tuple[str, str], str] = {}
         """The name that each is offered under, by its namespace and its own name."""
-        self._taken: set[str] = set()
+        self.taken: set[str] = set()
         self.renamed: set[str] = set()
         """The namespaces in which a name clashed. Their tools are plain functions everywhere."""
 
@@ -151,9 +151,9 @@ class Tools:
 
     def _name(self, space: str, own: str) -> str:
         if (name := self._names.get((space, own))) is None:
-            name = f"{space}__{own}" if space and own in self._taken else own
+            name = f"{space}__{own}" if space and own in self.taken else own
             self._names[space, own] = name
-            self._taken.add(name)
+            self.taken.add(name)
             if name != own:
                 self.renamed.add(space)
         return name

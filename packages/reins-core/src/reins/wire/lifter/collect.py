@@ -15,15 +15,13 @@ from reins.events.drafts import system_note
 from reins.events.envelope import Draft, Event
 from reins.events.json import Json, checked_json
 from reins.events.parts import Part, Text, ToolReference
-from reins.events.payloads import (
-    ModelText,
-)
+from reins.events.payloads import ModelText
 from reins.events.timeline import Timeline
 from reins.models.resolve import profile_of
 from reins.wire.lifter import formats, litellm
 from reins.wire.lifter.history import HOME_ONLY, Collector, Purpose
 from reins.wire.lifter.node import LiftLoss, Node, losses_under, pointer
-from reins.wire.lifter.plain import Step, steps_of, unchecked
+from reins.wire.lifter.plain import Step, shape_of, steps_of, tidied, unchecked
 from reins.wire.lifter.settings import SettingsReader
 from reins.wire.protocol import WireProtocol
 
@@ -33,6 +31,7 @@ UNKNOWN_MODEL = "unknown"
 _OF_A_REPLY = ("id", "type", "usage", "stop_reason", "stop_sequence", "stop_details")
 _MOST_CHANGES = 100  # Each is stored with all the tools.
 _Offered = tuple[tuple[ToolSpec, ...], Effort | None]
+_Plain = Callable[[Json], list[Step] | None]
 _NO_REPLY = unchecked(ModelText, {"text": NO_REPLY})
 
 
@@ -83,6 +82,8 @@ class Lifter(Collector):
         """For each author, what its decoder is made from."""
         self._unusual: list[Any] = []
         """The messages that were read the long way."""
+        self._read_keys: dict[object, dict[int | str, Node]] = {}
+        """By a message's shape, the keys that were read, if it had others too."""
         self._system: list[str] = []
         self._markers: list[tuple[Node, str | None, int]] = []
         """Each marked place, its lifetime, and how many system blocks came before it."""
@@ -94,13 +95,15 @@ class Lifter(Collector):
         *,
         or_one: bool = False,
         in_chunks: bool = False,
-        plain: Callable[[Json], list[Step] | None] | None = None,
+        plain: _Plain | None = None,
+        markers: Sequence[str] = (),
     ) -> Iterator[Node]:
         """The messages of the history. With `or_one`, a single value can stand for the list.
 
         With `in_chunks`, a message of the model's can go on with the last text of the one before.
         `plain` is a short way, which is tried first. It gives the steps of a message that holds
         nothing else, or `None`, and need not check types. Such a message is not yielded.
+        `markers` are the keys of the cache markers that it or any of its blocks may have.
         """
         history, usual, start = self._history, self._model, 0
         is_one = or_one and not isinstance(history.value, list)
@@ -109,7 +112,7 @@ class Lifter(Collector):
         for index, value in enumerate([history.value] if is_one else history._typed(list)):
             self._path = history.path if is_one else (*history.path, index)
             self._continues = in_chunks and self._after_seq is not None
-            if plain and self._model is usual and (steps := steps_of(value, plain)):
+            if plain and self._model is usual and (steps := self._steps(value, plain, markers)):
                 self._add_steps(steps)
                 start = len(self._events) if "role" in value else start
                 continue
@@ -129,6 +132,8 @@ class Lifter(Collector):
                 start = len(self._events)
             gave_system = len(self._system) > texts
             formats.check_message(message, self._events[events:], gave_system=gave_system)
+            if plain:
+                self._note_read_keys(message)
             if (now := self._offered()) != before and self._has_reply:
                 self._note_change(before, now)
             elif now[0] != before[0] and events:
@@ -161,7 +166,7 @@ class Lifter(Collector):
     def marker(self, at: Node, *keys: str) -> None:
         """Take the cache marker that is under one of these keys, if any is."""
         for key in keys:
-            if marker := at.get(key).value:
+            if key in at._typed(dict) and (marker := at.get(key).value):
                 ttl = "1h" if isinstance(marker, dict) and marker.get("ttl") == "1h" else None
                 self.settings.cache(ttl)
                 if key == "cache_control":  # The others do not stand on the block that they mark.
@@ -296,7 +301,8 @@ class Lifter(Collector):
             message, inside = at.path[:depth], at.path[depth:]
             paths = zip(self._events, self._paths, strict=True)
             if ids := {event.id for event, path in paths if path == message}:
-                markers.append(Marker("message", ttl, ids, int(inside[1]) if inside else None))
+                index = int(inside[1]) if inside[:1] == ("content",) else None
+                markers.append(Marker("message", ttl, ids, index))
             elif at.path[:1] == ("tools",):
                 name = (at.value.get("function") or at.value).get("name")
                 markers.append(Marker("tool", ttl, {str(name)}))
@@ -320,6 +326,29 @@ class Lifter(Collector):
             settings=self.settings.found(),
             setting_losses=self.settings.losses(self.body),
         )
+
+    def _steps(self, message: Any, plain: _Plain, markers: Sequence[str]) -> list[Step] | None:
+        """The short way, if need be without nulls, markers and keys that are known to be lost."""
+        if type(message) is not dict:
+            return None
+        if read := self._read_keys and self._read_keys.get(shape_of(message)):
+            message = {key: message[key] for key in message if key in read}
+        if not (steps := steps_of(message, plain)):
+            marked: list[Node] = []
+            steps = steps_of(tidied(message, self._path, markers, marked), plain)
+            for place in marked if steps else ():
+                self.marker(place, *markers)
+        if steps and read:  # So its other keys are reported.
+            self._history._item(int(self._path[-1]))._children = read
+        return steps
+
+    def _note_read_keys(self, message: Node) -> None:
+        if type(message.value) is not dict or message._is_whole:
+            return
+        unread = [v for key, v in message.value.items() if key not in message._children]
+        # Another message may have a signature inside such an object.
+        if unread and not any(v and type(v) is dict for v in unread):
+            self._read_keys[shape_of(message.value)] = dict.fromkeys(message._children, Node(None))
 
     def _offered(self) -> _Offered:
         return tuple(self._tools.values()), self.settings.effort

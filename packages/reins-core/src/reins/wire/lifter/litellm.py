@@ -24,18 +24,18 @@ def unwrap(history: Any) -> bool:
     """Move each signature to where Chat has it, in place. Says whether LiteLLM wrote any reply."""
     found = False
     for message in history if isinstance(history, list) else ():
-        if not isinstance(message, dict):
+        if type(message) is not dict or message.get("role") == "user":
             continue
         found = found or _FIELDS in message or "thinking_blocks" in message
         found = found or (type(message.get("content")) is list and _has_thinking(message))
-        if isinstance(id := message.get("tool_call_id"), str):
+        if type(id := message.get("tool_call_id")) is str and _IN_ID in id:
             message["tool_call_id"] = id.partition(_IN_ID)[0]
         signed = []
         for call in calls if type(calls := message.get("tool_calls")) is list else ():
             if type(call) is dict and (signature := _unwrap_call(call)):
                 signed.append(signature)
                 found = True
-        if isinstance(fields := message.get(_FIELDS), dict):
+        if _FIELDS in message and isinstance(fields := message[_FIELDS], dict):
             _unwrap_fields(message, fields, signed)
     return found
 

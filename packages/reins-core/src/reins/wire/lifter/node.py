@@ -126,14 +126,18 @@ def losses_under(node: Node, detail: str = _NO_PLACE) -> Iterator[LiftLoss]:
     elif node._children:
         is_object = isinstance(node.value, dict)
         for key, value in node.value.items() if is_object else enumerate(node.value):
-            if key in node._children:
-                yield from losses_under(node._children[key], detail)
+            if (child := node._children.get(key)) is not None:
+                if child._loss or child._children:
+                    yield from losses_under(child, detail)
             elif is_object and value and node.path and not node._is_whole:
                 yield LiftLoss(pointer((*node.path, key)), "unknown_field", detail)
 
 
 def pointer(path: Sequence[int | str]) -> str:
-    return "".join("/" + str(key).replace("~", "~0").replace("/", "~1") for key in path)
+    text = ""
+    for key in path:
+        text += "/" + key.replace("~", "~0").replace("/", "~1") if type(key) is str else f"/{key}"
+    return text
 
 
 def as_json(value: Any) -> Any:
@@ -151,7 +155,7 @@ def _plain_copy(value: Any, room: int) -> Any:
         for key, item in value.items():
             if type(key) is not str:
                 raise TypeError
-            if type(item) is not str:
+            if type(item) is not str and item is not None:
                 copy[key] = _plain_copy(item, room - 1)
         return copy
     if kind is list and room:

@@ -4,11 +4,13 @@ A protocol gives such a message as steps, and its events are made with no decode
 check of types. The tests hold the result to what the long way gives.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, Literal, TypeVar
 
+from reins.arrange.turns import NO_REPLY
 from reins.events.json import Json, read_only_json
 from reins.events.record import Record
+from reins.wire.lifter.node import Node, Path
 
 Step = (
     tuple[Literal["user"], list[str]]
@@ -26,6 +28,10 @@ Step = (
 
 _R = TypeVar("_R", bound=Record)
 _NAMES: dict[type, set[str]] = {}
+# What is under any other key may be a tool's own data, in which a null counts.
+_NESTED = frozenset(
+    {"content", "parts", "tool_calls", "function", "function_call", "function_response"}
+)
 _new, _set = object.__new__, object.__setattr__
 
 
@@ -45,15 +51,43 @@ def steps_of(message: Any, read: Callable[[Json], list[Step] | None]) -> list[St
                 is_plain = all(type(text) is str for text in step[1])
             elif kind == "result":
                 is_plain = type(step[1]) is type(step[2]) is type(step[3]) is str
-            else:
-                # Empty text is dropped, and one that opens with a tag may be reasoning or a filler.
-                start = step[1].lstrip()[:1]
-                is_plain = kind == "thinking" or start not in "<["
+            elif kind == "thinking":
+                is_plain = type(step[1]) is str
+                if "reasoningDetails" in step[2]:
+                    steps[index] = kind, step[1], read_only_json(step[2])
+            else:  # Empty text and our filler are dropped, and a tag may open reasoning.
+                is_plain = step[1].strip() not in ("", NO_REPLY) and "<think>" not in step[1][:40]
             if not is_plain:
                 return None
     except (AttributeError, LookupError, TypeError, ValueError):
         return None
     return steps or None
+
+
+def tidied(fields: Json, path: Path, markers: Collection[str], marked: list[Node]) -> Json:
+    """A message without its nulls and cache markers. Each marked place is added to `marked`."""
+    if not fields.keys().isdisjoint(markers):
+        marked.append(Node(fields, path))
+    tidy: Json = {}
+    for key, value in fields.items():
+        if value is None or key in markers:
+            continue
+        if key in _NESTED and type(value) is list:
+            tidy[key] = [
+                tidied(each, (*path, key, at), markers, marked) if type(each) is dict else each
+                for at, each in enumerate(value)
+            ]
+        elif key in _NESTED and type(value) is dict:
+            tidy[key] = {name: each for name, each in value.items() if each is not None}
+        else:
+            tidy[key] = value
+    return tidy
+
+
+def shape_of(message: Json) -> object:
+    """Of two messages with one shape, a protocol reads the same keys."""
+    kind, values = f"{message.get('role')} {message.get('type')}", message.values()
+    return kind, *message, *map(type, values), *map(bool, values)
 
 
 def unchecked(kind: type[_R], fields: Json) -> _R:

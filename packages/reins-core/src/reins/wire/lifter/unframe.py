@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from reins.arrange.frames import NOTE, SUMMARY, UNTRUSTED
-from reins.arrange.results import FAILED, NO_OUTPUT
+from reins.arrange.results import FAILED, NO_OUTPUT, NO_RESULT
+from reins.arrange.turns import GO_ON
 from reins.events.parts import Part, Text
 
 _OPENING = re.compile(
@@ -25,6 +26,7 @@ _JOINT = re.compile(
     rf"\n\n(?=<{NOTE} kind=|<{SUMMARY}>\n)|(?:(?<=\n</{NOTE}>)|(?<=\n</{SUMMARY}>))\n\n"
 )
 _ANY_OPENING = re.compile(f"<(?:{UNTRUSTED}|{NOTE}|{SUMMARY})")
+_FILLERS = (FAILED, NO_OUTPUT, NO_RESULT, GO_ON)
 _LONGEST_OPENING = 1000
 _ATTACHMENT = re.compile(r"\n{0,2}\[Attachment \d+ \(\w+\) follows the results\.\]\n{0,2}")
 
@@ -44,7 +46,7 @@ class Segment:
 
 def may_be_ours(text: str) -> bool:
     """False for a text that is sure to hold no frame or filler of ours."""
-    return text[:1] == "[" or ("<" in text and bool(_ANY_OPENING.search(text)))
+    return text.startswith(_FILLERS) or ("<" in text and bool(_ANY_OPENING.search(text)))
 
 
 def segments(parts: Sequence[Part], *, reads_trust: bool = True) -> Iterator[Segment]:
