@@ -117,6 +117,14 @@ async def test_an_outage_that_names_a_setting_is_no_refusal():
     assert len({each.body for each in model.lowering.requests}) == 1
 
 
+async def test_a_budget_that_is_too_large_shrinks():
+    model = host({}, "claude-sonnet-4-5", "anthropic-messages")
+    high = model.to_request(reins.Timeline([HELLO]), effort="high").payload["thinking"]
+    rules = {f'"budget_tokens":{high["budget_tokens"]}': "thinking budget: not greater than 9000"}
+    reply = await send(host(rules, "claude-sonnet-4-5", "anthropic-messages"), effort="high")
+    assert 0 < reply.request.payload["thinking"]["budget_tokens"] < high["budget_tokens"]
+
+
 async def test_thinking_goes_in_the_form_that_the_host_lists():
     rules = {'"adaptive"': "thinking can be enabled or disabled"}
     model = host(rules, "claude-sonnet-4-6", "anthropic-messages")
@@ -364,6 +372,7 @@ class TestMedia:
             "Unsupported image",
             "Only PNG images are supported by this model",
             "Images taller than 9 are not supported",
+            "A data URI exceeds its limit",
             "Could not fetch https://example.com/dead.png",
             "unsupported image url: https://example.com/dead.png",
             "The download failed: this model does not support image input",
@@ -404,6 +413,15 @@ class TestMedia:
         model = host({"a.png": words})
         await send(model, reins.user_message("Look.", link("a")))
         assert ("image" in model.capabilities.links) == links
+
+    @pytest.mark.parametrize(
+        "words", ["We will not look at such an image", "Error: the image content violates a rule"]
+    )
+    async def test_a_refusal_of_what_it_shows_is_raised(self, words):
+        model = host({"image_url": words})
+        with pytest.raises(reins.InvalidRequestError):
+            await send(model, reins.user_message("Look.", image()))
+        assert sent(model) == 1
 
     async def test_media_that_another_model_made_can_be_left_out(self):
         made = {"inlineData": {"mimeType": "image/png", "data": image().data}}

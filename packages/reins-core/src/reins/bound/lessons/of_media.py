@@ -23,7 +23,7 @@ _ANY_KIND = (
     r"multi ?modal|modalit|\bmedia\b|mime|多模态|text only|(only|expect\w*) (\w+ )?'?text"
     r"|(content|part|block)\W+type|type in content|inline data"
     r"|content.{0,40}\bstring|concatenate str|sequence, expected a string|plain text|be 'text'"
-    r"|attachment|base64|\bwidth\b"
+    r"|attachment|data ur[li]|base64|\bwidth\b"
 )
 _LINK = r"\bur[li]s?\b|\blinks?\b|remote|https?\b|\bip\b|domain|链接"
 _FETCHING = r"download|get request|to host \w+\."
@@ -49,6 +49,7 @@ _OF_A_TYPE = (
     r"(?<!response )format|mime|格式|(file|image|media) type(?! '?(doc|image|audio|video))"
     f"|{_FORMATS}"
 )
+_A_FAULT = rf"{_LINK}|valid|illegal|fail|error|\bbad|must|expect|requir|only|无效|失败|错误"
 _ALWAYS_TAKEN = ("image/png", "image/jpeg")  # By any host that takes images.
 
 
@@ -72,7 +73,9 @@ def media(r: Rejection) -> Ladder:
         return []
 
     ladder = [] if is_dead else [*_of_the_host(r, placed or parts, bool(kinds), bool(quoted))]
-    if is_dead or placed or r.says(f"{_OF_ONE_FILE}|{_OF_A_TYPE}") or (kinds and r.is_invalid):
+    # To name an image is not enough, since a host may refuse what it shows in any words.
+    is_faulted = kinds and r.is_invalid and (r.is_unsupported or r.says(_A_FAULT))
+    if is_dead or placed or is_faulted or r.says(f"{_OF_ONE_FILE}|{_OF_A_TYPE}"):
         suspects = links if is_dead else parts
         groups = [placed] if placed else _halves(suspects, old)
         # The last try takes out all that may be at fault, so that no session stays blocked.

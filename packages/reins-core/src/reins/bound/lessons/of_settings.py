@@ -229,7 +229,7 @@ def _effort(r: Rejection, path: str, sent: Any) -> Iterator[Lesson]:
 
     if r.blames("budget") and not (is_off or r.is_unsupported):
         # The budget comes from the level, so the levels at the wrong end go.
-        is_small = r.says(r"greater|at least|minimum|>=") or "512" in values
+        is_small = r.says(r"(?<!not )(?<!not be )greater|at least|minimum|>=") or "512" in values
         on = [each for each in levels if each != "none"]
         for gone in (on[:1], on[:2]) if is_small else (EFFORTS[4:], EFFORTS[3:]):
             yield only(each for each in levels if each not in gone)

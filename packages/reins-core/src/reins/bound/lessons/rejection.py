@@ -67,7 +67,7 @@ _NOT_THE_FORM = (
     r"safety|polic(y|ies)\b|sensitive|inappropriate|moderation|nsfw|flagged|guardrail|敏感|违规"
     r"|\bcredits\b|balance|billing|quota|rate limit|api key|key with|余额|审核|风险"
     r"|content (filter|review)|\brisk\b|prohibited|unsafe|harmful|missing.*header"
-    r"|overload|temporarily"
+    r"|overload|temporarily|content [^.]{0,20}(compl[yi]|violat)|censor|不合规"
 )
 
 HISTORY = ("messages", "input", "contents")
