@@ -155,3 +155,16 @@ async def test_a_retried_and_then_cancelled_request_has_its_tokens(server, monke
     async with model_at(server) as model, model.stream(model.to_request(timeline)) as reply:
         await anext(reply)
     assert watched.spans[0].attributes[names.GEN_AI_USAGE_INPUT_TOKENS] == 30
+
+
+async def test_a_span_is_of_the_request_that_was_answered(server):
+    watched = Watched()
+    server.script(Raw({"error": {"message": "temperature is not supported"}}, 400), Answer("Hi."))
+    async with model_at(server) as model:
+        model = reins.BoundModel(reins.ModelRef("anthropic", API, "acme-1"), model.lowering)
+        reply = await model.send(
+            model.to_request(reins.Timeline([reins.user_message("Hello.")]), temperature=0.2)
+        )
+    [span] = watched.spans
+    assert "learned" in span.attributes["reins.adjustments"]
+    assert span.attributes[names.GEN_AI_RESPONSE_ID] == reply.outcome.response_id

@@ -29,8 +29,9 @@ def of(step: Step) -> dict[str, str]:
             found["gen_ai.tool.call.result"] = list(map(_part, step.result.content))
     elif step.kind == "request":
         # Read back from the body, so that it is what was sent and not what was logged.
-        model = step.subject.model
-        sent = lift(step.subject.body, api=model.api, model=model.id, provider=model.provider)
+        request = step.tries[-1].request if step.tries else step.subject
+        model = request.model
+        sent = lift(request.body, api=model.api, model=model.id, provider=model.provider)
         found["gen_ai.input.messages"] = _messages(sent.timeline)
         if sent.system_prompt:
             found["gen_ai.system_instructions"] = [_text(sent.system_prompt)]

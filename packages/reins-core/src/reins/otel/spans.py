@@ -120,7 +120,7 @@ class Tracing:
             said = str(failure) if failure and self._records_content else None
             span.set_status(trace.StatusCode.ERROR, said)
         if step.kind == "request":
-            span.set_attributes(_losses(step.subject))
+            span.set_attributes(_losses(step.tries[-1].request if step.tries else step.subject))
         if self._records_content:
             span.set_attributes(content.of(step))
 
@@ -164,6 +164,7 @@ def _of_model(model: ModelRef) -> Attributes:
 def _closing(step: Step) -> Attributes:
     if step.kind == "request" and (outcome := step.result[1]):
         return {
+            "gen_ai.response.id": outcome.response_id,
             "gen_ai.response.model": outcome.model,
             "gen_ai.response.finish_reasons": [outcome.stop_reason],
             "reins.request_id": outcome.request_id,
