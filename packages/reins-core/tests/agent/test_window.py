@@ -107,3 +107,55 @@ async def test_the_task_after_a_cancellation_outlasts_later_interjections():
     await agent.run("THE TASK " + "word " * 600, session="s")
     last = model.lowering.requests[-1]
     assert b"THE TASK" in last.body and b"Aside 3. " not in last.body
+
+
+PROSE = "The committee agreed that further information about the situation was necessary. "
+
+
+def tokens_in(text):
+    """About GPT's count of such prose, which the estimate passes by a third."""
+    return len(text) * 2 // 11
+
+
+def prose(share):
+    return PROSE * int(WINDOW * share / tokens_in(PROSE * 100) * 100)
+
+
+@pytest.mark.parametrize("is_result", [True, False])
+@pytest.mark.parametrize("share", [0.65, 0.8, 1.02, 3])
+async def test_a_large_new_input_is_cut_only_if_the_host_would_not_take_it(share, is_result):
+    with Simulator(window=WINDOW, count_tokens=tokens_in, default=Answer("Ok")) as server:
+        server.script(Answer("Hello."), *[Answer(Answer.Call("read"))] * is_result)
+        async with connect(server, WINDOW) as model:
+            tools = [reins.tool(lambda: prose(share), name="read")]
+            agent = reins.create_agent(model=model, tools=tools)
+            await agent.run("Hi.", session="s")
+            try:
+                result = await agent.run("Read." if is_result else prose(share), session="s")
+            except reins.ContextOverflowError:
+                assert share > 1 and not is_result
+                return
+            assert (result.text, bool(result.losses)) == ("Ok", share > 1)
+            await agent.run("Thanks.", session="s")
+    assert (prose(share).encode() in server.requests[-1].body) is (share < 1)
+    assert {each.status for each in server.requests} == {200}
+
+
+async def test_a_result_that_was_as_large_as_it_seemed_is_cut_after_one_refusal():
+    with Simulator(window=WINDOW, count_tokens=lambda x: len(x) // 4) as server:
+        server.script(*[Answer(Answer.Call("read")), Answer("Ok")] * 3)
+        async with connect(server, WINDOW) as model:
+            tools = [reins.tool(lambda: "word " * 6500, name="read")]
+            agent = reins.create_agent(model=model, tools=tools)
+            assert [(await agent.run("Read.", session="s")).text for _ in range(3)] == ["Ok"] * 3
+    assert [each.status for each in server.requests].count(400) == 1
+
+
+async def test_a_model_that_takes_a_session_over_is_sent_all_that_it_may_take():
+    with Simulator(count_tokens=tokens_in, default=Answer(prose(0.07))) as server:
+        async with connect(server, WINDOW) as model:
+            agent = reins.create_agent(model=scripted_model(*[prose(0.07)] * 10))
+            for _ in range(10):
+                await agent.run("Go on.", session="s")
+            for _ in range(2):
+                assert not (await agent.run("Go on.", session="s", model=model)).losses

@@ -187,10 +187,13 @@ class TestReply:
         assert 3000 < request.payload["max_tokens"] <= WINDOW - request.estimated_tokens
         assert [each.reason for each in request.adjustments] == ["changed_setting"]
 
-    def test_a_request_that_nearly_fills_the_window_leaves_the_reply_all_the_rest(self):
+    def test_a_request_that_only_seems_to_fill_the_window_leaves_room_for_a_reply(self):
         timeline = reins.Timeline([reins.user_message(words(20_000))])
         tokens = claude("claude-sonnet-4-5").to_request(timeline).estimated_tokens
-        assert small(window=tokens + 200).to_request(timeline).payload["max_tokens"] == 200
+        assert 2000 < small(window=tokens + 200).to_request(timeline).payload["max_tokens"] < 7000
+        sure = small(window=tokens + 200)
+        timeline.extend([overflow(sure, limit=tokens + 200, tokens=tokens + 201)])
+        assert sure.to_request(timeline).payload["max_tokens"] == 200
 
     @pytest.mark.parametrize("max_tokens", [None, 12_000])
     @pytest.mark.parametrize(
@@ -444,7 +447,7 @@ MODELS = [*OTHER_MODELS, reins.ModelRef("anthropic", "anthropic-messages", "clau
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(3), pytest.param(range(3, 30), marks=pytest.mark.exhaustive)]
+    "seeds", [range(5), pytest.param(range(5, 30), marks=pytest.mark.exhaustive)]
 )
 @pytest.mark.parametrize("model", MODELS, ids=str)
 def test_the_promises_hold_with_fitting_on(model, seeds):

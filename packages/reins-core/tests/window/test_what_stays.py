@@ -155,5 +155,5 @@ def test_only_a_message_that_someone_listed_is_a_pin(decided_by, stays):
         timeline.append(reins.draft(summary))
     timeline.extend([reins.user_message("Next"), said("Yes")])
     chat(timeline, 5)
-    timeline.append(reins.user_message(words(12_000)))
+    timeline.extend([reins.user_message(words(12_000)), overflow(small(), limit=WINDOW)])
     assert (b"LISTED" in small().to_request(timeline).body) == stays

@@ -16,6 +16,8 @@ _TELLING_SIZE = 1000
 _TELLING_ADDITION = 250
 _TELLING_DOUBT = 100
 _MOST_FACTOR = 3.0
+# Once counts have passed sizes by this much, a size is no longer taken to err high.
+_SHORT_FACTOR = 1.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +63,10 @@ class Calibration:
     def is_far_off(self) -> bool:
         """Whether the last count was most of the window, and many times its estimate."""
         return self.tokens > max(_MOST_FACTOR * self.size, (self.window or 0) * 2 // 3)
+
+    @property
+    def may_err_high(self) -> bool:
+        return self.may_try and self._factor < _SHORT_FACTOR
 
     def restarted(self) -> Self:
         """For a request that has little in common with the last."""

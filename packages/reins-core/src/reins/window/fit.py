@@ -22,13 +22,16 @@ from reins.window.calibrate import Calibration, room_for_input
 from reins.window.cuts import Selection
 from reins.window.keep import Keeper
 from reins.window.limits import CONTEXT_OVERFLOW, Guesses, Overflow
-from reins.window.sizes import SizedEvent, Sizer
+from reins.window.sizes import SizedEvent, Sizer, text_size
 
 _MANY = 200
 # A reply costs a few more tokens as input than it was billed as output (recorded).
 _REPLY_FRAME = 64
 # A round that seems smaller than this may only hide older reasoning that the provider left out.
 _LEAST_SHARE = 1 / 4
+# Plain prose can count a third less than its estimate. Past this many windows, nothing is tried.
+_PROSE_EXCESS = 1 / 3
+_MOST_TRIED = 1.3
 _RECORDS = ("core.budget_usage", "core.error", "core.run_ended", "core.retraction")
 
 
@@ -70,6 +73,8 @@ class Fit(NamedTuple):
     """How many of `tokens` are not known from the model's own count."""
     doubt: int
     """How many of those the host may well not count."""
+    leeway: int
+    """By how many it may pass its room and not be cut. It is at least `doubt`."""
     may_try: bool
     """It is worth sending though it seems a little too large."""
 
@@ -101,6 +106,8 @@ class Fitter:
         self._has_read = False
         self._changed_at = 0
         self._next_try = 0
+        self._is_handed_over = False
+        """The last reply was another model's."""
 
     def extend(self, folded: Folded) -> bool:
         """Take in more. It says `False` if that undoes old cuts, and a new fitter must read all."""
@@ -154,6 +161,7 @@ class Fitter:
             limit=calibration.limit,
             unconfirmed=calibration.unconfirmed(size),
             doubt=calibration.doubt(shown.unsure),
+            leeway=self._leeway(shown, calibration),
             may_try=calibration.may_try,
         )
 
@@ -190,6 +198,7 @@ class Fitter:
             # If a great many pins are past the window, a cut for each reply would be quadratic.
             is_stuck = len(shown.items) > _MANY and self._is_over(shown, self._calibration)
             self._next_try = 2 * len(shown.items) if is_stuck else 0
+        self._is_handed_over &= not round.home
         uncut = self._uncut_size - sum(item.size for item in unseen)
         self._answered = _Answered(round, shown.size, shown.unsure, uncut) if round.home else None
         shown.rounds.append(round)
@@ -221,9 +230,31 @@ class Fitter:
         return self._most_bytes is not None and shown.bytes > self._most_bytes
 
     def _is_over(self, shown: Selection, calibration: Calibration) -> bool:
-        if not (self._options.cuts and calibration.window):
-            return False
-        return shown.size - calibration.doubt(shown.unsure) > self._room(calibration)
+        overrun = self._overrun(shown, calibration)
+        return overrun > 0 and overrun > self._leeway(shown, calibration)
+
+    def _overrun(self, shown: Selection, calibration: Calibration) -> int:
+        is_held = self._options.cuts and calibration.window
+        return shown.size - self._room(calibration) if is_held else 0
+
+    def _leeway(self, shown: Selection, calibration: Calibration) -> int:
+        """How far a request may pass its room, and still be sent for the host's count to decide.
+
+        The usual excess matters only where much has never been counted: in a large new input, or
+        in what another model has left.
+        """
+        doubt = calibration.doubt(shown.unsure)
+        if not (calibration.may_err_high and self._overrun(shown, calibration) > 0):
+            return doubt
+        size, window = self._options.prompt_size + shown.size, calibration.window or 0
+        if self._is_handed_over and not shown.is_cut:
+            unseen = calibration.unconfirmed(size)
+        else:
+            unseen = sum(text_size(shown.items[event.seq]) for event in shown.rounds[-1].inputs)
+        is_worth_trying = (
+            unseen > window // 5 and calibration.tokens_of(size) < window * _MOST_TRIED
+        )
+        return max(doubt, int(unseen * _PROSE_EXCESS)) if is_worth_trying else doubt
 
     def _room(self, calibration: Calibration) -> int:
         """The largest size that the history may have."""
@@ -234,6 +265,7 @@ class Fitter:
     def _learn_usage(self, event: Event) -> None:
         answered, self._answered = self._answered, None
         if answered is None:
+            self._is_handed_over |= not _is_home(event.replay or {}, self._context.model)
             return
         spent, reply = event.payload.tokens, answered.round.reply
         tokens = spent.input + (spent.cache_read or 0) + (spent.cache_write or 0)

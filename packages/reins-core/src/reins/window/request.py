@@ -72,7 +72,8 @@ def refusal_of(fit: Fit, prompt: Prompt) -> WindowError | None:
     # session could be refused for good, with no new usage to correct the scale.
     tokens = min(fit.tokens, prompt_size + fit.size) if is_fitted else fit.tokens
     if fit.may_try:
-        tokens -= fit.doubt + int((min(fit.unconfirmed, tokens) - fit.doubt) * _USUAL_EXCESS)
+        excess = int((min(fit.unconfirmed, tokens) - fit.doubt) * _USUAL_EXCESS)
+        tokens -= max(fit.doubt + excess, fit.leeway)
     if tokens + reply <= fit.limit:
         return None
     largest = sorted(fit.items, key=lambda item: -item.size)[:_LARGEST_NAMED]
@@ -110,7 +111,7 @@ def with_room_for_reply(
     tokens, unconfirmed = fit.tokens, fit.unconfirmed
     if tokens > room_for_input(fit.window, settings.max_tokens, profile):
         # It is sent on the chance that the estimate is high, and so is its limit.
-        tokens, unconfirmed = tokens - fit.doubt, unconfirmed - fit.doubt
+        tokens, unconfirmed = tokens - fit.leeway, unconfirmed - fit.leeway
     if asked <= fit.window - margin(fit.window) - tokens:
         return prompt
     if settings.max_tokens is None:
