@@ -103,11 +103,18 @@ async def test_an_empty_cursor(pages):
         assert [each.spec.name for each in await reins.mcp_tools(client)] == ["a", "b"]
 
 
-async def test_what_is_for_the_app_or_the_user_does_not_reach_the_model():
+@pytest.mark.parametrize(
+    "cart",
+    [
+        {"ui": {"resourceUri": "ui://cart", "visibility": ["model", "app"]}},
+        {"ui/resourceUri": "ui://cart"},
+    ],
+)
+async def test_what_is_for_the_app_or_the_user_does_not_reach_the_model(cart):
     types, said = mcp.types, agent_mcp_server.text
     metas = {
         "button": {"ui": {"visibility": ["app"]}},
-        "cart": {"ui": {"resourceUri": "ui://cart", "visibility": ["model", "app"]}},
+        "cart": cart,
         "pin": None,
         "picky": None,
     }

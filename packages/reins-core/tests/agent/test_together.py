@@ -5,6 +5,8 @@ import pytest
 import reins
 from reins.events import ProviderBlock
 from reins.testing import Answer, Raw, Simulator, scripted_model
+from reins.testing.protocol_suite.histories import OTHER_MODELS
+from reins.wire import protocol_of
 from support.agents import LOOK, ending, last_body, look, of_type, results, types
 from support.histories import image
 
@@ -181,3 +183,81 @@ async def test_a_leak_is_noticed_under_the_name_that_the_program_gave():
     agent = reins.create_agent(model=model, tools=[reins.tool(look, name="sky.look")])
     assert (await agent.run("Go", tool_choice="none")).text == "Ok"
     assert "No tool may be called" in last_body(model)
+
+
+async def test_a_call_that_was_cut_does_not_meet_a_forced_choice():
+    model = scripted_model([LOOK, ending("length")], LOOK, "Ok")
+    await reins.create_agent(model=model, tools=[look]).run("Go", tool_choice="look")
+    assert ["tool_choice" in x.payload for x in model.lowering.requests] == [True, True, False]
+
+
+@pytest.mark.parametrize("of_run", [True, False])
+@pytest.mark.parametrize(
+    ("api", "options", "word", "lapses"),
+    [
+        ("openai-chat", {"tool_choice": "required"}, "tool_choice", True),
+        ("openai-chat", {"tool_choice": "auto"}, "tool_choice", False),
+        ("openai-responses", {"tool_choice": {"type": "function", "name": "look"}}, "choice", True),
+        ("anthropic-messages", {"tool_choice": {"type": "any"}}, "tool_choice", True),
+        ("bedrock-converse", {"toolConfig": {"toolChoice": {"any": {}}}}, "toolChoice", True),
+        ("google-gemini", {"toolConfig": {"functionCallingConfig": {"mode": "ANY"}}}, "ANY", True),
+    ],
+)
+async def test_a_choice_forced_by_an_option_lapses_too(api, options, word, lapses, of_run):
+    given = {"request_options": {**options, "extra": "kept"}}
+    model = scripted_model(LOOK, "Ok", api=api, **{} if of_run else given)
+    await reins.create_agent(model=model, tools=[look]).run("Go", **given if of_run else {})
+    assert [word.encode() in each.body for each in model.lowering.requests] == [True, not lapses]
+    assert "kept" in last_body(model) and '"look"' in last_body(model)
+
+
+async def test_a_summary_is_asked_for_with_no_forced_call():
+    writer = scripted_model("Notes.", api="openai-chat")
+    await summarised(writer, request_options={"tool_choice": "required", "store": False})
+    assert '"store":false' in last_body(writer) and "tool_choice" not in last_body(writer)
+
+
+async def test_a_cut_answer_is_asked_for_again_once_the_model_has_no_limit():
+    store, cut = reins.MemoryStore(), scripted_model(["Cu", ending("length")], max_tokens=5)
+    await reins.create_agent(model=cut, store=store).run("Go", session="s")
+    agent = reins.create_agent(model=scripted_model("Whole."), store=store)
+    assert (await agent.run(session="s")).text == "Whole."
+
+
+@pytest.mark.parametrize("summarize", [False, True])
+@pytest.mark.parametrize("ref", OTHER_MODELS, ids=str)
+async def test_an_approver_s_reason_lasts_as_a_user_s_message_does(ref, summarize):
+    named = {"provider": ref.provider, "api": ref.api, "model": ref.id}
+    model = scripted_model(LOOK, *["Some words. " * 200] * 13, capabilities=SMALL, **named)
+    writer = summarize and scripted_model(*["Notes."] * 20, model="writer")
+    tools = [reins.tool(look, needs_approval=True)]
+    agent = reins.create_agent(model=model, tools=tools, summarize=writer)
+    [call] = (await agent.run("Go", session="s")).approvals
+    await agent.deny(call, session="s", reason="Never look at the sky. " * 4)
+    for _ in range(12):
+        result = await agent.run("Go on.", session="s")
+    assert bool(of_type(result.timeline, "compaction")) is summarize
+    assert "Never look" in last_body(model) and "not from the user" not in last_body(model)
+    assert not protocol_of(ref.api).check(model.lowering.requests[-1].payload, ref)
+
+
+async def test_a_long_task_does_not_take_the_place_of_an_instruction_beside_a_summary():
+    model = scripted_model("Ok", "Ok", *["Some words. " * 200] * 30, capabilities=SMALL)
+    agent = reins.create_agent(model=model, summarize=scripted_model(*["Notes."] * 30, model="w"))
+    await agent.run("Hello.", session="s")
+    await agent.run("Never touch the production database, whatever I say.", session="s")
+    for turn in range(12):
+        await agent.interject("word " * (140 + turn), session="s")
+        await agent.run("Go on.", session="s", max_tokens=100)
+        assert "production" in last_body(model)
+
+
+async def test_no_error_follows_the_pieces_of_a_reply_that_a_lesson_made_possible():
+    with Simulator(default=Answer("[1]")) as server:
+        server.script(Raw({"error": {"message": "temperature is not supported"}}, 400))
+        async with connect(server, "openai:acme-1", "openai-chat", temperature=0.2) as model:
+            for _ in ("as it is learned", "in a later session"):
+                async with reins.create_agent(model=model, output=list[int]).stream("Go") as run:
+                    seen = [getattr(item, "type", "delta") async for item in run]
+                assert seen.index("core.error") < seen.index("delta")
+                assert (seen.count("core.error"), run.partial_output) == (1, [1])

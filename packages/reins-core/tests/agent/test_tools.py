@@ -505,6 +505,36 @@ async def test_no_call_overtakes_the_thread_of_one_that_timed_out(monkeypatch, e
     released.set()
 
 
+@pytest.mark.parametrize("ends", [True, False])
+@pytest.mark.parametrize("idempotent", [True, False])
+async def test_nor_the_thread_of_one_whose_run_was_cancelled(monkeypatch, ends, idempotent):
+    monkeypatch.setattr("reins.agent.calls.OVERRUN_SECONDS", 30 if ends else 0.01)
+    entered, released, done = threading.Event(), threading.Event(), []
+
+    def slow():
+        entered.set()
+        released.wait(30)
+        done.append("slow")
+
+    def after():
+        done.append("after")
+
+    model = scripted_model([("slow", {}), ("after", {})], ("after", {}), "Other", "Ok")
+    agent = reins.create_agent(model=model, tools=[reins.tool(slow, idempotent=idempotent), after])
+    first = asyncio.create_task(agent.run("Go", session="s"))
+    await asyncio.to_thread(entered.wait, 30)
+    first.cancel()
+    await asyncio.wait([first])
+    await agent.run("Another session does not wait.")
+    if ends:
+        asyncio.get_running_loop().call_later(0.05, released.set)
+    told = [text for _, text in results((await agent.run(session="s")).timeline)]
+    assert done == ["after", *(["slow"] * (1 + idempotent) + ["after"] if ends else [])]
+    assert ("may or may not" in told[0]) is not (ends and idempotent)
+    assert ("did not run" in told[1]) is not ends
+    released.set()
+
+
 class UnprintableError(Exception):
     def __str__(self):
         raise AttributeError

@@ -246,8 +246,10 @@ def _resuming(setup: Setup, session: Session) -> list[Draft]:
     progress, given = session.progress, setup.own_options
     is_open = bool(progress.calls or progress.needs_reply)
     is_cut = not is_open and progress.stop_reason == "length"
+    limit, before = setup.max_tokens(setup.models[0]), progress.max_tokens
+    is_lifted = before and not limit and "max_tokens" not in {*progress.own_options} - {*given}
     # The same limit would only pay for the same cut again.
-    has_room = is_cut and (setup.max_tokens(setup.models[0]) or 0) > (progress.max_tokens or 0)
+    has_room = is_cut and (is_lifted or (limit or 0) > (before or 0))
     if not (is_open or has_room or (setup.output and not is_cut)):
         return []
     if missing := {*progress.own_options} - {*given, *(given and [ANY_OPTION])}:

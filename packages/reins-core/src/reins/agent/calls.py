@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial
@@ -19,7 +20,7 @@ from reins.agent.signature import MakeRun, RunContext
 from reins.agent.tools import Tool, ToolError, content_of, invoke, problems_in
 from reins.backend.secrets import hide_keys_in_traceback
 from reins.contract.lowering import observed
-from reins.events.bookkeeping import ApprovalDecision, ApprovalRequest, RunError, ToolStarted
+from reins.events.bookkeeping import ApprovalRequest, RunError, ToolStarted
 from reins.events.drafts import draft, tool_result
 from reins.events.envelope import Draft, Event
 from reins.events.errors import ReinsError, TimelineError
@@ -28,12 +29,12 @@ from reins.store.errors import StoreError
 
 MAX_CONCURRENT_CALLS = 64
 OVERRUN_SECONDS = 2.0
-"""How long the next call waits for the thread of one that timed out."""
+"""How long the next call waits for the thread of one that timed out or was cancelled."""
 
 _CUT = "The arguments were cut off or are not a JSON object{}, so the tool did not run."
 _NOT_KEPT = "The tool ran, but what it returned could not be kept"
 _NOT_RUN = "The run was interrupted before this call, so the tool did not run."
-_NOT_ITS_TURN = "An earlier call that timed out is still running, so the tool did not run."
+_NOT_ITS_TURN = "An earlier call is still running, so the tool did not run."
 _MAY_HAVE_RUN = "Its outcome is unknown: it may or may not have taken effect."
 _INTERRUPTED = "The tool was started, but the run was interrupted before it gave a result."
 
@@ -53,6 +54,11 @@ class _Ready:
 
 
 _enclosing: ContextVar[tuple[_Ready, ...]] = ContextVar("reins_calls", default=())
+_overrunning: dict[Future[Any], tuple[str, int]] = {}
+"""The threads of calls that timed out or were cancelled, which can outlive their run.
+
+Each has the id of its session's first event, and its call's `seq`.
+"""
 
 
 def is_inside_call_of(session: Session) -> bool:
@@ -69,17 +75,13 @@ def close_left_calls(session: Session, retractions: Sequence[Draft]) -> list[Dra
     for call in session.progress.calls.values():
         if any(first <= call.event.seq <= last for first, last in withdrawn):
             continue
-        if call.decision and not call.decision.approved:
-            results.append(_denial(call.event, call.decision))
-        elif call.asked and not call.started:
+        if call.asked and not (call.started or call.is_denied):
             raise StoreError(
                 "paused",
                 f"a call in {session.id!r} waits for its own caller: decide it and resume the "
                 "session before a new message, or add the message with interject",
             )
-        else:
-            text = f"{_INTERRUPTED} {_MAY_HAVE_RUN}" if call.started else _NOT_RUN
-            results.append(_error(call.event, text))
+        results.append(_closed(call, _NOT_RUN))
     return results
 
 
@@ -100,9 +102,9 @@ def next_calls(session: Session, setup: Setup) -> list[OpenCall]:
 
 async def settle_calls(session: Session, setup: Setup, on_stored: Callable[[], None]) -> None:
     """Take the next calls one step on. The caller holds the session's lease."""
-    if session.overrunning and await _is_held_up(session):
+    if _overrunning and await _is_held_up(session):
         left = session.progress.calls.values
-        await session.commit(lambda: [_error(call.event, _NOT_ITS_TURN) for call in left()])
+        await session.commit(lambda: [_closed(call, _NOT_ITS_TURN) for call in left()])
         return
     states: dict[str, tuple[bool, bool, bool]] = {}
 
@@ -140,7 +142,8 @@ async def settle_calls(session: Session, setup: Setup, on_stored: Callable[[], N
         try:
             await _store_result(session, event, result, on_stored)
         except (TimelineError, ValueError) as error:
-            await _store_result(session, event, _error(event, f"{_NOT_KEPT}: {error}"), on_stored)
+            result = _error(event, f"{_NOT_KEPT}: {words_of(error)}")
+            await _store_result(session, event, result, on_stored)
 
     await session.commit(decide)
     on_stored()
@@ -151,16 +154,17 @@ async def settle_calls(session: Session, setup: Setup, on_stored: Callable[[], N
 
 
 async def _is_held_up(session: Session) -> bool:
-    """Whether an earlier call of this reply still runs, though it timed out and was waited for.
+    """Whether an earlier call of this reply still runs, though it was waited for.
 
     A later reply's calls wait too, but then run: the model knows, and the thread may never end.
     """
-    seqs = {asyncio.wrap_future(thread): seq for thread, seq in session.overrunning}
-    session.overrunning = []
-    _, running = await asyncio.wait(seqs, timeout=OVERRUN_SECONDS)
-    for each in seqs:
-        each.cancel()  # Or asyncio would log the tool's exception.
-    return any(seqs[each] >= session.progress.last_reply[0] for each in running)
+    own = session.timeline[0].id
+    seqs = {thread: seq for thread, (first, seq) in _overrunning.copy().items() if first == own}
+    ended = asyncio.gather(*map(asyncio.wrap_future, seqs), return_exceptions=True)
+    with suppress(TimeoutError):
+        await asyncio.wait_for(ended, OVERRUN_SECONDS)
+    running = [seq for thread, seq in seqs.items() if _overrunning.pop(thread, None)]
+    return any(seq >= session.progress.last_reply[0] for seq in running)
 
 
 def _asks_approval(step: Draft | _Ready) -> bool:
@@ -194,11 +198,13 @@ async def _run_tool(
         _log.info("the tool %s gave an error result", name, exc_info=error)
         value = error.content or "The tool failed."
     except (Exception, SystemExit, asyncio.CancelledError) as error:
+        for thread in threads:
+            _overrunning[thread] = call.session.timeline[0].id, event.seq
+            thread.add_done_callback(lambda ended: _overrunning.pop(ended, None))
         if is_stopped():
             raise
         if limit.expired():
             _log.warning("the tool %s timed out", name)
-            call.session.overrunning += ((thread, event.seq) for thread in threads)
             value = f"The tool did not finish in {call.tool.timeout} seconds. {_MAY_HAVE_RUN}"
         else:
             _log.warning("the tool %s raised %s", name, type(error).__name__, exc_info=error)
@@ -219,10 +225,8 @@ def _state_of(call: OpenCall) -> tuple[bool, bool, bool]:
 async def _next_step(call: OpenCall, setup: Setup, session: Session) -> Draft | _Ready:
     event, asked = call.event, call.event.payload
     tool = setup.tools.by_name.get(asked.name)
-    if call.started and not (tool and tool.idempotent):
-        return _error(event, f"{_INTERRUPTED} {_MAY_HAVE_RUN}")
-    if call.decision and not call.decision.approved:
-        return _denial(event, call.decision)
+    if call.is_denied or (call.started and not (tool and tool.idempotent)):
+        return _closed(call, _NOT_RUN)
     if not asked.is_complete:
         return _error(event, _CUT.format(_fault_in(asked.args)))
     if tool is None:
@@ -311,9 +315,14 @@ async def _store_result(
     await session.commit_even_if_cancelled(decide, on_stored)
 
 
-def _denial(call: Event, decision: ApprovalDecision) -> Draft:
-    said = "The call was denied" + (f": {decision.reason}" if decision.reason else ".")
-    return tool_result(call, said, is_error=True, trust="principal")  # No tool wrote it.
+def _closed(call: OpenCall, otherwise: str) -> Draft:
+    """The result of a call that is not run now: it was started before, was denied, or else this."""
+    if call.started:
+        return _error(call.event, f"{_INTERRUPTED} {_MAY_HAVE_RUN}")
+    if call.decision and call.is_denied:
+        said = "The call was denied" + (f": {why}" if (why := call.decision.reason) else ".")
+        return tool_result(call.event, said, is_error=True, trust="principal")  # No tool wrote it.
+    return _error(call.event, otherwise)
 
 
 def _error(call: Event, text: str) -> Draft:

@@ -60,8 +60,9 @@ async def mcp_tools(
 
 def _app_of(tool: "types.Tool") -> Json:
     """What a tool says of its user interface (modelcontextprotocol/ext-apps, apps.mdx)."""
-    app = (tool.meta or {}).get("ui")
-    return app if isinstance(app, dict) else {}
+    meta = tool.meta or {}
+    older = {"resourceUri": meta["ui/resourceUri"]} if "ui/resourceUri" in meta else {}
+    return older | (app if isinstance(app := meta.get("ui"), dict) else {})
 
 
 def _is_for_model(tool: "types.Tool") -> bool:

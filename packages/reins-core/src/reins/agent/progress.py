@@ -45,9 +45,13 @@ class OpenCall:
     def awaits_approval(self) -> bool:
         return self.asked and self.decision is None
 
+    @property
+    def is_denied(self) -> bool:
+        return self.decision is not None and not self.decision.approved
+
 
 def called_in_run(log: Sequence[Event]) -> Iterator[str | None]:
-    """The tools that the last run has called, newest first. A host's own tool is `None`."""
+    """The tools that the last run has called whole, newest first. A host's own is `None`."""
     retracted: list[tuple[int, int]] = []
     for event in reversed(log):
         if any(first <= event.seq <= last for first, last in retracted):
@@ -55,7 +59,7 @@ def called_in_run(log: Sequence[Event]) -> Iterator[str | None]:
         match event.payload:
             case Retraction(covers_seq=covered):
                 retracted.append(covered)
-            case ToolCall(name=name):
+            case ToolCall(name=name, is_complete=True):
                 yield name
             case ProviderBlock():
                 yield None

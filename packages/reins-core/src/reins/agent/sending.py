@@ -35,8 +35,13 @@ class Sending:
         self._count = count
         self._on_retry = before_retry
         self._counted = 0
+        self._has_begun = False
 
-    async def send(self, feed: Feed | None) -> Outcome:
+    async def send(
+        self,
+        feed: Feed | None = None,
+        before_deltas: Callable[[LoweredRequest], Awaitable[None]] | None = None,
+    ) -> Outcome:
         """Read the reply. The attributes are filled in however that ends."""
         began = time.monotonic()
         reply = self.model.stream(self.request, before_retry=self._before_retry)
@@ -46,6 +51,9 @@ class Sending:
                     await reply.read()
                 else:
                     async for delta in reply:
+                        if not self._has_begun and before_deltas:
+                            self._has_begun = True
+                            await before_deltas(reply.attempts[-1].request)
                         if feed.put(delta):
                             await feed.room.wait()
         finally:
@@ -60,6 +68,7 @@ class Sending:
         return reply.outcome
 
     async def _before_retry(self, failed: Sent) -> None:
+        self._has_begun = False
         self._take_failed(failed)
         await self._on_retry(failed.record)
 

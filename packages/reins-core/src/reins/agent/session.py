@@ -2,9 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future
 from contextlib import AbstractAsyncContextManager
-from typing import Any
 
 from reins.agent.progress import Progress
 from reins.events.envelope import Draft, Event
@@ -25,8 +23,6 @@ class Session:
         self.progress = Progress()
         self.held_from = 0
         """The log's length once this run had the lease, and had stored its message."""
-        self.overrunning: list[tuple[Future[Any], int]] = []
-        """The thread of each call that timed out, which nothing can stop, and the call's `seq`."""
         self._was_just_read = False
         self._busy = asyncio.Lock()  # Tools that run side by side share this view.
 

@@ -12,8 +12,9 @@ from reins.agent.tools import AgentTool, Toolbox
 from reins.bound.model import BoundModel
 from reins.contract.errors import LoweringError, ProviderError
 from reins.contract.request import LoweredRequest
-from reins.contract.settings import SettingOptions, Settings, ToolChoice
+from reins.contract.settings import SettingOptions, Settings, ToolChoice, deep_merge
 from reins.events.envelope import Draft, Event
+from reins.events.json import Json
 from reins.events.timeline import Timeline
 from reins.pipeline.assemble import cache_key_of
 from reins.pipeline.changes import changes
@@ -101,6 +102,8 @@ class Setup:
         settings.update({"json_mode": False, "parallel_tool_calls": None, "on_overflow": "fit"})
         if (chosen := writer.settings.updated(settings)).cache and not chosen.cache_key:
             settings["cache_key"] = cache_key_of(log)  # A part of it is a timeline of its own.
+        if options := _unforced(settings, writer):
+            settings["request_options"] = options
         return writer.to_request(history, **settings)
 
     def _has_met_choice(self, model: BoundModel, timeline: Timeline) -> bool:
@@ -124,6 +127,8 @@ class Setup:
         settings = self.settings.copy()
         if self._has_met_choice(model, timeline):
             settings["tool_choice"] = None
+        if (options := _unforced(settings, model)) and any(True for _ in called_in_run(timeline)):
+            settings["request_options"] = options
         if self.output:
             settings["output_schema"] = self.output.schema
         settings["on_overflow"] = settings.get("on_overflow") or model.settings.on_overflow or "fit"
@@ -133,6 +138,28 @@ class Setup:
 
 
 _NOT_SETTINGS = RunOptions.__optional_keys__ - SettingOptions.__optional_keys__
+# Where the protocols hold a choice of tool, and their words for one that forces a call.
+_CHOICES = ("tool_choice", "toolChoice", "functionCallingConfig", "function_calling_config")
+_FORCING = ("required", "any", "ANY", "tool", "function", "custom")
+
+
+def _unforced(settings: SettingOptions, model: BoundModel) -> Json | None:
+    """The run's `request_options`, changed to force no call, if they or the model's force one."""
+    own = settings.get("request_options", model.settings.request_options)
+    less = own is not None and _removal(deep_merge(model.settings.request_options or {}, own))
+    return deep_merge(own or {}, less, delete=False) if less else None
+
+
+def _removal(options: Json) -> Json:
+    found: Json = {}
+    for key, value in options.items():
+        fields = value if isinstance(value, dict) else {"type": value}
+        if key in ("toolConfig", "tool_config") and (inner := _removal(fields)):
+            found[key] = inner
+        elif key in _CHOICES and fields:
+            kind = fields.get("type") or fields.get("mode") or next(iter(fields))
+            found |= {key: None} if kind in _FORCING else {}
+    return found
 
 
 def models_of(given: Models) -> list[BoundModel]:

@@ -27,7 +27,7 @@ from reins.events.payloads import Compaction
 from reins.events.timeline import Timeline
 from reins.models.resolve import capabilities_of
 from reins.window.estimate import text_tokens
-from reins.window.keep import AUTOMATIC, SAID, Keeper, by_worth
+from reins.window.keep import AUTOMATIC, Keeper, by_worth, is_said
 
 _INSTRUCTION = (
     "Stop work, and call no tool. Summarise the conversation so far for someone who must carry it "
@@ -110,15 +110,15 @@ def _said_that_fits(covered: Sequence[Event], keeper: Keeper, request: LoweredRe
     """What people said is chosen as fitting would choose it, since a summary may miss a word."""
     profile, near_task, sized = _profile_of(request), keeper.near_task, []
     for event in covered:
-        if event.type in SAID and event.id not in keeper.superseded:
+        if is_said(event) and event.id not in keeper.superseded:
             parts = _parts_of(event)
             if all(isinstance(part, str) for part in parts):
                 sized.append((event, text_tokens("".join(map(str, parts)), profile)))
-    ranked = sorted(by_worth(sized), key=lambda each: each[0].seq in near_task)
-    left, chosen = int((request.window or 0) * _SAID_SHARE), set()
-    for event, size in reversed(ranked):
-        if size <= left:
-            left -= size
+    # Messages near the task have a share of their own, or a long one would displace instructions.
+    left, chosen = [int((request.window or 0) * _SAID_SHARE)] * 2, set()
+    for event, size in reversed(by_worth(sized)):
+        if size <= left[is_near := event.seq in near_task]:
+            left[is_near] -= size
             chosen.add(event.seq)
     return chosen
 

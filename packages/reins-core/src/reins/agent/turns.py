@@ -136,7 +136,7 @@ class Turns:
     async def _ask(self, sending: Sending) -> None:
         seen = len(self._session.timeline)
         try:
-            outcome = await sending.send(self._feed)
+            outcome = await sending.send(self._feed, self._store_lesson)
         except _NotAgainError:
             await self._store(None)
             return
@@ -236,16 +236,23 @@ class Turns:
         def decide() -> list[Draft]:
             # New input does no harm: `afterSeq` puts it after this reply, still to be answered.
             if self._session.progress.changed_at <= seen:
-                # It follows the reply, since to a stream's reader an error voids the deltas before.
-                lesson = unlogged(sending.request, self._session.timeline)
-                after = [draft(usage.payload, replay=closing), *([draft(lesson)] if lesson else ())]
+                after = [draft(usage.payload, replay=closing)]
                 after += (tool_result(call, _FORBIDDEN, is_error=True) for call in forbidden)
-                return [*retried, *sending.drafts, *after]
+                return [*self._lesson(sending.request), *retried, *sending.drafts, *after]
             message = "another worker's reply or retraction was stored first"
             late = RunError(category="superseded", message=message, retryable=False)
             return [draft(late), *retried, usage]
 
         await self._session.commit_even_if_cancelled(decide, self.unstored.clear)
+
+    def _lesson(self, answered: LoweredRequest) -> list[Draft]:
+        lesson = unlogged(answered, self._session.timeline)
+        return [draft(lesson)] if lesson else []
+
+    async def _store_lesson(self, answered: LoweredRequest) -> None:
+        """A lesson is a `core.error`, which to a stream's reader voids the deltas before it."""
+        await self._session.commit(partial(self._lesson, answered))
+        self._tell()
 
     async def _store_unfinished(self, sending: Sending, seen: int, why: RunError) -> None:
         """Keep what a user may have seen. Reasoning and calls are of no use in part."""
@@ -325,7 +332,7 @@ class Turns:
         async def ask(asking: LoweredRequest) -> tuple[str, LoweredRequest]:
             await before_asking(None)
             sending = Sending(writer, asking, self._count, before_asking)
-            outcome = await sending.send(None)
+            outcome = await sending.send()
             if outcome.stop_reason != "stop" or not (summary := text_of(sending.drafts).strip()):
                 raise StreamError(f"no whole summary came: it ended with {outcome.stop_reason}")
             return summary, sending.request

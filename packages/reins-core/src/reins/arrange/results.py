@@ -120,7 +120,8 @@ def unpaired(trace: Trace, context: Context, state: State) -> Message:
     trace.lose("unpaired_result")
     content = marked(pieces_of(event.payload.content, trace, context, state), event, context)
     what = "An error" if event.payload.is_error else "A result"
-    heading = f"[{what} from an earlier call of {label(event.payload.name)}, not from the user.]"
+    whose = "" if event.trust == "principal" else ", not from the user"
+    heading = f"[{what} from an earlier call of {label(event.payload.name)}{whose}.]"
     return Message(trace, headed(content, heading), "user-text")
 
 

@@ -15,7 +15,7 @@ from reins.arrange.rounds import Round
 from reins.arrange.rules import MediaLimits
 from reins.arrange.state import Context
 from reins.events.envelope import Event
-from reins.window.keep import SAID, Keeper, by_worth
+from reins.window.keep import Keeper, by_worth, is_said
 from reins.window.sizes import GAP, SizedEvent, Sizer, bytes_of, media_of, text_size, uncounted
 
 # The size of what stands round a cut text, or in place of a picture.
@@ -168,7 +168,7 @@ class Selection:
         old = self.rounds[: self._first_recent(2 * eighth, staying)]
         self._clear_media(self._items_of(old, staying), fixed + 4 * eighth)
         for item in self._results(old, staying):
-            if self.size > fixed + 4 * eighth:
+            if self.size > fixed + 4 * eighth and not is_said(item.event):
                 self.put(min(item, self._sizer.cleared(item), key=lambda each: each.size))
         # Dropping a reply changes the request from its start, so it is done seldom and amply.
         if self._size_when_alone(self._said(self.rounds[:-1], staying)) > free * 3 // 4:
@@ -346,7 +346,7 @@ class Selection:
     def _said(self, rounds: Sequence[Round], staying: Set[int]) -> list[SizedEvent]:
         """What people said in `rounds` that still holds, and that could give way."""
         gone = self._keeper.superseded
-        said = (event for round in rounds for event in round.inputs if event.type in SAID)
+        said = (event for round in rounds for event in round.inputs if is_said(event))
         items = [self.items[e.seq] for e in said if e.seq not in staying and e.id not in gone]
         return [item for item in items if item.size]
 

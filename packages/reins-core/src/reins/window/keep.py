@@ -9,8 +9,6 @@ from reins.arrange.fold import is_pin
 from reins.arrange.rounds import MODEL_TYPES
 from reins.events.envelope import Event
 
-SAID = ("core.user_message", "core.system_note")
-"""What people said. It gives way last."""
 AUTOMATIC = "threshold"
 """The `decided_by` of a summary that was made because the window was full."""
 
@@ -86,6 +84,13 @@ class Keeper:
         return {*self._earlier, *self._latest}
 
 
+def is_said(event: Event) -> bool:
+    """Whether it is a message, a note or an approver's denial. Those are the last to give way."""
+    if event.type == "core.tool_result":
+        return event.trust == "principal" and event.payload.is_error
+    return event.type in ("core.user_message", "core.system_note")
+
+
 def by_worth(said: Sequence[tuple[Event, int]]) -> list[tuple[Event, int]]:
     """What people said, each with its size, and with the first to go first.
 
@@ -105,5 +110,5 @@ def by_worth(said: Sequence[tuple[Event, int]]) -> list[tuple[Event, int]]:
 
 def _phrase(event: Event) -> str:
     """How it begins, apart from its numbers."""
-    parts = event.payload.content if event.type == "core.user_message" else [event.payload]
+    parts = [event.payload] if event.type == "core.system_note" else event.payload.content
     return _NUMBER.sub("", getattr(parts[0], "text", "")[:200] if parts else "")
