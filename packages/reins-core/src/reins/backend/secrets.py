@@ -15,16 +15,15 @@ _HIDDEN = "[hidden]"
 _LONGEST_LINE = 4000
 # libpq's password, a query's values, and a user with a password, which may hold an @ or a /.
 _PLACES_FOR_KEYS = (
-    re.compile(r"(password\s*=\s*)(?:'(?:\\.|[^'])*'?|[^\s&]+)", re.IGNORECASE),
-    re.compile(r"(?<=[?&])(?![\w-]*version=|alt=)([^=?&\s]+=)[^&\s'\"]+"),
-    re.compile(r"(:/+)(?:[^/:\s]*:\S*|[^/\s]*)(?=@)"),
+    r"(?i)(password\s*=\s*)(?:'(?:\\.|[^'])*'?|[^\s&]+)",
+    r"(?<=[?&])(?![\w-]*version=|alt=)([^=?&\s]+=)[^&\s'\"]+",
+    r"(:/+)(?:[^/:\s]*:\S*|[^/\s]*)(?=@)",
 )
 _TOKEN_IN_PATH = re.compile(r"(?<=/)(?=[\w-]*\d)[\w-]{20,}")
 # In another program's words: a value under a telling name, or a long word with a digit.
-_KEY_IN_WORDS = re.compile(
-    r"((?:key|token|secret|authorization|cookie)['\"]?\s*[:=]\s*b?['\"]?(?:basic |bearer )?"
-    r"|bearer )[^\s'\",]+|(?<![\w-])(?:[sp]k[-_][\w-]+|(?=[\w-]*\d)[\w-]{20,})",
-    re.IGNORECASE,
+_KEY_IN_WORDS = (
+    r"(?i)((?:key|token|secret|authorization|cookie)['\"]?\s*[:=]\s*b?['\"]?(?:basic |bearer )?"
+    r"|bearer )[^\s'\",]+|(?<![\w-])(?:[sp]k[-_][\w-]+|(?=[\w-]*\d)[\w-]{20,})"
 )
 # These log the whole URL of each request.
 _LOGGERS = ("httpx", "httpx2", "anthropic._base_client", "openai._base_client", "LiteLLM")
@@ -52,7 +51,7 @@ def secrets_in_url(url: SplitResult) -> list[str]:
 def without_keys(text: str) -> str:
     """`text`, less whatever may be a credential in its URLs and connection strings."""
     for place in _PLACES_FOR_KEYS:
-        text = place.sub(lambda match: "".join((*match.groups(), _HIDDEN)), text)
+        text = re.sub(place, lambda match: "".join((*match.groups(), _HIDDEN)), text)
     return text
 
 
@@ -70,7 +69,7 @@ def hide_keys_in_traceback(record: logging.LogRecord) -> bool:
         shown = [
             line
             if line.lstrip(" |").startswith('File "')
-            else _KEY_IN_WORDS.sub(rf"\1{_HIDDEN}", without_keys(line[:_LONGEST_LINE]))
+            else re.sub(_KEY_IN_WORDS, rf"\1{_HIDDEN}", without_keys(line[:_LONGEST_LINE]))
             for line in lines
         ]
         if shown != lines:

@@ -1,9 +1,12 @@
 """All that is known of one model at one host: its profile. Each fact has one field."""
 
+# Working out so many types at import would slow every start, and few programs need them.
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cache, cached_property
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args, get_type_hints
 
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import to_json
@@ -523,9 +526,14 @@ HEADLINES = _NAMES[: _NAMES.index("chat_template")]
 """The facts that say what the model itself takes."""
 
 
+@cache
+def types_of_fields() -> Mapping[str, Any]:
+    return get_type_hints(Capabilities, include_extras=True)
+
+
 def mark_of(name: str) -> Only | None:
     """What limits a field to some protocols. With no mark, it holds on all."""
-    marks = getattr(Capabilities.__annotations__[name], "__metadata__", ())
+    marks = getattr(types_of_fields()[name], "__metadata__", ())
     return next((mark for mark in marks if isinstance(mark, Only)), None)
 
 
@@ -541,7 +549,7 @@ def _checked(name: str, value: Any) -> Any:
     try:
         # Strict JSON takes a list for a tuple, and still refuses "no" for a bool.
         written = to_json(value, fallback=lambda _: {})
-        return _adapter(Capabilities.__annotations__[name]).validate_json(written, strict=True)
+        return _adapter(types_of_fields()[name]).validate_json(written, strict=True)
     except ValidationError as error:
         why = error.errors()[0]["msg"]
         raise ValueError(f"the capability {name!r} cannot be {value!r}: {why}") from None

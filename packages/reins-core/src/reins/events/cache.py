@@ -3,6 +3,8 @@
 from collections.abc import Hashable
 from typing import Protocol, TypeVar
 
+from reins.events.envelope import Event
+
 MOST_KEPT = 4
 """One piece of work is kept for each model or tool list that a timeline was last sent to."""
 
@@ -23,6 +25,8 @@ class Cache:
         self._kept: dict[Hashable, Work] = {}
         self.changes: Work | None = None
         """What the log says of changes of tools, which is the same for every model."""
+        self.rare: tuple[int, list[Event]] = 0, []
+        """How many events `rare_in` has read, and what it found."""
 
     @property
     def size(self) -> int:
@@ -40,7 +44,7 @@ class Cache:
 
     def take_over(self, other: "Cache") -> None:
         """Move the work of `other` here. Its timeline must be a prefix of this one's."""
-        self.changes = other.changes or self.changes
+        self.changes, self.rare = other.changes or self.changes, other.rare
         for key in other._kept.copy():
             if work := other._kept.pop(key, None):
                 self.keep(key, work)

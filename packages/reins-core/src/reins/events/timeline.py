@@ -19,6 +19,7 @@ LIFTED = "lifted-"
 """Begins a session id that was made up for a history which is kept elsewhere."""
 _RANDOM_ID = 16  # A shorter id, such as "e1", is a counter that every session has.
 _END = 2000
+_RARE = {"core.error", "core.tools_bound", "ext.provider_block"}
 
 
 class Timeline(Sequence[Event]):
@@ -30,7 +31,6 @@ class Timeline(Sequence[Event]):
         self._lock = threading.Lock()
         self._cache = Cache()
         self._source: object = None  # What a store keeps for as long as this timeline lives.
-        self._errors: tuple[int, list[Event]] = 0, []
         self.extend(events)
 
     @property
@@ -141,14 +141,13 @@ def bare(events: Sequence[Event]) -> Sequence[Event]:
     return events._events if isinstance(events, Timeline) else [*events]
 
 
-def errors_in(events: Sequence[Event]) -> list[Event]:
-    """The `core.error` events. Of a timeline, only what is new since the last call is read."""
-    if not isinstance(events, Timeline):
-        return [x for x in events if isinstance(x, Event) and x.type == "core.error"]
-    read, found = events._errors
+def rare_in(events: Sequence[Event]) -> list[Event]:
+    """The few events that bear on a whole request. Of a timeline, only what is new is read."""
+    cache = events._cache if isinstance(events, Timeline) else Cache()
+    read, found = cache.rare
     new = events[read:]
-    found = found + [each for each in new if each.type == "core.error"]
-    events._errors = read + len(new), found
+    found = found + [each for each in new if each.type in _RARE]
+    cache.rare = read + len(new), found
     return found
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
-from reins.contract.capabilities import DEFAULTS, Capabilities
+from reins.contract.capabilities import DEFAULTS, Capabilities, types_of_fields
 from reins.contract.model import ModelRef
 from reins.events.apis import CHAT
 from reins.models import catalogue
@@ -77,7 +77,7 @@ def profile_fields() -> list[FieldSummary]:
         if isinstance(line, ast.AnnAssign) and (name := ast.unparse(line.target)) in DEFAULTS:
             said = ast.literal_eval(below.value) if isinstance(below, ast.Expr) else ""
             group = re.findall("# == (.+) ==", "\n".join(text.splitlines()[: line.lineno]))[-1]
-            choices = _choices(Capabilities.__annotations__[name])
+            choices = _choices(types_of_fields()[name])
             found.append(FieldSummary(name, choices, DEFAULTS[name], " ".join(said.split()), group))
     return found
 

@@ -5,6 +5,7 @@ about, so it is used only if its last record agrees with them. The top of the bo
 earlier record's, which is what the cache and bound reasoning need.
 """
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -22,7 +23,7 @@ from reins.contract.tools import AnyTool, ProviderTool, ToolSpec
 from reins.events.drafts import draft
 from reins.events.envelope import Draft, Event
 from reins.events.json import Json, parse_json
-from reins.events.timeline import Timeline
+from reins.events.timeline import Timeline, rare_in
 from reins.pipeline.prepare import by_kind, check_order, offer_of, written_tools
 from reins.schemas.lowered import LoweredSchemas
 from reins.wire.prompt import Prompt
@@ -78,13 +79,11 @@ class _Record(NamedTuple):
     effort: Effort | None
 
 
-@dataclass(frozen=True, slots=True)
-class _Log:
-    """What the first `length` events say of changes. A timeline keeps it, with the last plan."""
+class _Log(NamedTuple):
+    """What the first `length` rare events say of changes. A timeline keeps it, with its plan."""
 
     length: int = 0
     records: tuple[_Record, ...] = ()
-    is_answered: bool = False
     is_compacted: bool = False
     planned_for: object = None
     plan: Plan | None = None
@@ -115,7 +114,7 @@ def with_changes(
     key = (protocol, prompt.target, prompt.schemas, log.records, of_tools, of_effort)
     if log.planned_for != key:
         plan = _plan(protocol, prompt, log.records, of_tools=of_tools, of_effort=of_effort)
-        _keep(events, log := replace(log, planned_for=key, plan=plan))
+        _keep(events, log := log._replace(planned_for=key, plan=plan))
     if (plan := log.plan) is None:
         return prompt, None
     if effort := plan.steps[0].effort:
@@ -127,17 +126,17 @@ def with_changes(
 def _read(events: Sequence[Event]) -> _Log:
     kept = events._cache.changes if isinstance(events, Timeline) else None
     log = kept if isinstance(kept, _Log) else _Log()
-    records, is_answered, is_compacted = log.records, log.is_answered, log.is_compacted
-    new = events[log.length :]
+    records, is_compacted = log.records, log.is_compacted
+    if not (new := rare_in(events)[log.length :]):
+        return log
+    answered_at = next((each.seq for each in events if each.type in MODEL_TYPES), math.inf)
     for event in new:
-        if event.type in MODEL_TYPES:
-            is_answered = True
-            if event.type == "ext.provider_block":
-                is_compacted |= event.payload.block.get("type") == "compaction"
+        if event.type == "ext.provider_block":
+            is_compacted |= event.payload.block.get("type") == "compaction"
         elif event.type == "core.tools_bound" and (record := _record_of(event)):
             # Before the first reply there is no cache to keep, so only the last record counts.
-            records = (*records, record) if is_answered else (record,)
-    log = _Log(log.length + len(new), records, is_answered, is_compacted, log.planned_for, log.plan)
+            records = (*records, record) if answered_at < event.seq else (record,)
+    log = log._replace(length=log.length + len(new), records=records, is_compacted=is_compacted)
     _keep(events, log)
     return log
 

@@ -13,7 +13,7 @@ from reins.contract.request import LoweredRequest
 from reins.events.envelope import Event
 from reins.events.json import Json, json_text, parse_json
 from reins.events.parts import Media
-from reins.events.timeline import errors_in
+from reins.events.timeline import rare_in
 from reins.models.target import Target
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ _LONGEST_MESSAGE = 2000
 
 def taught(target: Target, learned: Facts, events: Sequence[Event]) -> Target:
     """`target` with the lessons that the log has for its model, and then with `learned`."""
-    if not (learned or errors_in(events)):
+    if not (learned or rare_in(events)):
         return target
     facts = merged(_logged(events, target.model), learned)
     # Profiles that are equal may differ in what the caller stated, which no lesson changes.
@@ -81,7 +81,7 @@ def unlogged(request: LoweredRequest, events: Sequence[Event]) -> "RunError | No
 
 def _logged(events: Sequence[Event], model: ModelRef) -> Facts:
     lessons = []
-    for event in errors_in(events):
+    for event in (each for each in rare_in(events) if each.type == "core.error"):
         facts = _facts_in(event, model, events[-1].at)
         if isinstance(rejected := facts.get("rejected_media"), list):
             # A user who sends a link again may have mended it.

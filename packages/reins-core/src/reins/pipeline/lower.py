@@ -59,6 +59,8 @@ def lower(
     settings: Settings,
 ) -> LoweredRequest:
     """The request for `events`, or a `LoweringError` if there is no valid one."""
+    if not isinstance(events, Timeline):
+        check_order(events := list(events))
     target = taught(target, settings.learned, events)
     if settings.on_loss == "raise":
         target = losing_only(settings.allow_losses, target)
@@ -66,8 +68,6 @@ def lower(
     if truncates and settings.on_overflow is None:
         settings = replace(settings, on_overflow="fit")  # The host is known to cut it blindly.
     prompt = prompt_of(protocol, target, tools, system_prompt, settings)
-    if not isinstance(events, Timeline):
-        check_order(events := list(events))
     prompt, plan = with_changes(protocol, prompt, events, tools)
     recipe = recipe_of(protocol, prompt, plan)
     if prompt.system and not target.profile.system_role:

@@ -55,9 +55,7 @@ class KeptLog:
             self.last_line = lines[-1]
             self._events_size += sum(map(_size_in_memory, lines[known:]))
 
-    def timeline(
-        self,
-    ) -> Timeline:
+    def timeline(self) -> Timeline:
         """A timeline for one caller, which takes over what the last one's lowering kept."""
         fresh = Timeline(session_id=self.session)
         fresh._events = self.events.copy()
