@@ -8,6 +8,7 @@ import pytest
 
 import reins
 import reins_fetch
+from reins.bound.runtime import off_loop
 from reins.testing import Answer, Raw, Simulator, scripted_model
 from support.agents import categories
 from support.histories import said
@@ -159,3 +160,24 @@ async def test_a_model_that_takes_a_session_over_is_sent_all_that_it_may_take():
                 await agent.run("Go on.", session="s")
             for _ in range(2):
                 assert not (await agent.run("Go on.", session="s", model=model)).losses
+
+
+def full_collections():
+    return gc.get_stats()[-1]["collections"]
+
+
+@pytest.mark.parametrize("is_frozen", [False, True])
+async def test_many_new_objects_put_off_a_full_collection_only_for_a_while(is_frozen):
+    gc.collect()
+    if is_frozen:
+        gc.freeze()
+    try:
+        before, kept, young = full_collections(), [], []
+        for _ in range(20):
+            kept.append(await off_loop(10**6, lambda: [[] for _ in range(40_000)]))
+            young.append(any(each is kept[-1] for age in (0, 1) for each in gc.get_objects(age)))
+            if full_collections() > before:
+                break
+        assert (young[0], any(young), gc.get_freeze_count() > 1000) == (is_frozen, True, is_frozen)
+    finally:
+        gc.unfreeze()

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from typing import Any, Self, cast
 
@@ -10,6 +11,7 @@ from reins.agent.result import OutputType
 from reins.agent.signature import Callback
 from reins.agent.tools import AgentTool, Toolbox
 from reins.bound.model import BoundModel
+from reins.contract import lowering
 from reins.contract.errors import LoweringError, ProviderError
 from reins.contract.request import LoweredRequest
 from reins.contract.settings import SettingOptions, Settings, ToolChoice, deep_merge
@@ -132,9 +134,12 @@ class Setup:
         if self.output:
             settings["output_schema"] = self.output.schema
         settings["on_overflow"] = settings.get("on_overflow") or model.settings.on_overflow or "fit"
-        return model.to_request(
+        request = model.to_request(
             timeline, tools=self.tools.offered, system_prompt=self.system_prompt, **settings
         )
+        if lowering.observer is not nullcontext:
+            _ = request.losses  # Its span would otherwise read the whole log on the event loop.
+        return request
 
 
 _NOT_SETTINGS = RunOptions.__optional_keys__ - SettingOptions.__optional_keys__

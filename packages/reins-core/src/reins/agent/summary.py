@@ -14,6 +14,7 @@ from reins.arrange.frames import label
 from reins.arrange.media import text_of_file
 from reins.arrange.rounds import MODEL_TYPES
 from reins.arrange.turns import Trace
+from reins.bound.runtime import off_loop
 from reins.contract.capabilities import Capabilities
 from reins.contract.errors import ContextOverflowError, LoweringError, StreamError
 from reins.contract.request import LoweredRequest
@@ -193,7 +194,8 @@ class Writing:
         )
 
     async def _run_in_parts(self, room: int) -> None:
-        pieces = deque(_pieces_of(self.plan.covered))
+        covered = self.plan.covered
+        pieces = await off_loop(len(covered), lambda: deque(_pieces_of(covered)))
         so_far: list[Draft] = []
         trust: Trust | None = None
         while pieces:

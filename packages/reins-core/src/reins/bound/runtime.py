@@ -14,6 +14,7 @@ import sys
 import threading
 import time
 import weakref
+from collections import deque
 from collections.abc import AsyncGenerator, Awaitable, Callable, Coroutine, Iterator
 from concurrent.futures import Executor, Future
 from importlib import import_module
@@ -31,6 +32,9 @@ _TAKE_LOCKS = ("importlib", "_frozen_importlib", "ssl")
 _CANCEL_WAIT_TURNS = 32
 # Fewer events than this are lowered from their start in about a tenth of a second.
 _LONG_LOG = 1000
+_MANY_OBJECTS = 30_000
+_MOST_AGEINGS = 16
+_aged_after: deque[int] = deque(maxlen=_MOST_AGEINGS)
 
 
 # Forks
@@ -263,7 +267,22 @@ def _without_collector(work: Callable[[], _T]) -> _T:
     try:
         return work()
     finally:
+        if gc.get_count()[0] > _MANY_OBJECTS:
+            _age_objects()
         pause.end()
+
+
+def _age_objects() -> None:
+    """Move every object to the oldest generation unread, which spares several long collections.
+
+    That also puts off the next full one, so it is done only a few times between two of those.
+    """
+    full = gc.get_stats()[-1]["collections"]
+    # Python freezes a few hundred objects itself. More are the program's, and must stay frozen.
+    if _aged_after.count(full) < _MOST_AGEINGS and gc.get_freeze_count() < 1000:
+        _aged_after.append(full)
+        gc.freeze()
+        gc.unfreeze()
 
 
 class _CollectorPause(ForkAware):

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Self
 
+from reins.bound.runtime import off_loop
 from reins.events.envelope import Event
 from reins.events.errors import TimelineError
 from reins.events.json import json_bytes
@@ -23,7 +24,6 @@ from reins.store.leases import deadline_after, held_in_process, waits
 MAX_SESSION_LENGTH = 256
 _SESSION = re.compile(rf"[^\0\ud800-\udfff]{{1,{MAX_SESSION_LENGTH}}}")
 _MAX_SEQ = 2**63 - 1
-_EVENTS_AT_ONCE = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +104,8 @@ class Store(ABC):
             raise StoreError("session_mismatch", "the events are of more than one session")
         if any(event.seq != seq for seq, event in enumerate(batch, first)):
             raise SeqConflictError("seq_conflict", "the events' seq values are not consecutive")
-        lines, loan = [*map(dump_event, batch)], None if follows else self._kept.loan_of(batch[0])
+        loan = None if follows else self._kept.loan_of(batch[0])
+        lines = await off_loop(len(batch), lambda: [*map(dump_event, batch)])
         previous = loan.last_stored_id() if loan else follows
         if not (first <= _MAX_SEQ and await self._write(session, first, lines, previous)):
             raise SeqConflictError("seq_conflict", f"seq {first} is not next in {session!r}")
@@ -209,21 +210,22 @@ class Store(ABC):
         events = await self.read(session)
         if not events:
             raise StoreError("not_found", f"there is no session {session!r}")
-        Timeline(events).save(path)
+        await off_loop(len(events), lambda: Timeline(events).save(path))
 
     async def import_jsonl(
         self, path: str | os.PathLike[str], *, session: str | None = None
     ) -> str:
         """Store a file as a new session, by default under its own id, and return the id."""
-        if not (timeline := Timeline.load(path)):
+        if not (timeline := await off_loop(_MAX_SEQ, lambda: Timeline.load(path))):
             raise StoreError("empty_batch", f"{path} holds no events")
         session = timeline.session_id if session is None else session
         await self._create(session, timeline)
         return session
 
-    async def _create(self, session: str, events: Iterable[Event]) -> None:
+    async def _create(self, session: str, events: Sequence[Event]) -> None:
+        copies = (each.model_copy(update={"session_id": session}) for each in events)
         try:
-            await self.append(each.model_copy(update={"session_id": session}) for each in events)
+            await self.append(await off_loop(len(events), lambda: [*copies]))
         except SeqConflictError:
             raise StoreError("target_not_empty", f"the session {session!r} exists") from None
 
@@ -283,10 +285,12 @@ def _takes_follows(write_lines: Callable[..., object]) -> tuple[bool, bool]:
 
 
 async def _events_of(lines: Sequence[bytes], session: str, first: int) -> list[Event]:
+    return await off_loop(len(lines), lambda: _parsed(lines, session, first)) if lines else []
+
+
+def _parsed(lines: Sequence[bytes], session: str, first: int) -> list[Event]:
     events: list[Event] = []
     for seq, line in enumerate(lines, first):
-        if len(events) % _EVENTS_AT_ONCE == _EVENTS_AT_ONCE - 1:
-            await asyncio.sleep(0)  # A long session must not stall the loop's other tasks.
         try:
             if not isinstance(line, bytes | str):
                 raise TimelineError(f"the row holds {type(line).__name__}, and not an event")
