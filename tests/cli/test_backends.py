@@ -55,6 +55,21 @@ def test_a_file_of_names_reads_the_same_however_it_was_saved(cli):
     assert cli("backends -", stdin="\n").status == 2
 
 
+@pytest.mark.parametrize("between", [" ", ",", ", ", "\t"])
+def test_several_names_can_share_a_line(cli, between):
+    Path("models").write_text(CLAUDE + between + GRANITE)
+    rows = cli("backends --json models").json["models"]
+    assert [row["model"] for row in rows] == [CLAUDE, GRANITE]
+
+
+def test_an_odd_name_is_kept_whole_and_said_to_be_unlisted(cli):
+    name = "fireworks:accounts/a/models/b#accounts/a/deployments/c"
+    Path("models").write_text(name)
+    assert cli("backends --json models").json["models"][0]["model"] == name
+    assert "is not listed" in cli("backends", f"anthropic:{'z' * 300}").words
+    assert "there is no file" in cli("backends absent.txt").err
+
+
 @pytest.mark.parametrize(
     ("name", "status"),
     [("antropic:claude-opus-5", 2), ("claude-opuss-5", 2), ("anthropic:claude-opuss-5", 0)],

@@ -1,8 +1,9 @@
 """`reins backends`: the smallest install that serves a list of models."""
 
 import json
+import os
+import re
 import shlex
-from collections.abc import Iterator
 from dataclasses import replace
 from difflib import get_close_matches
 from importlib.metadata import distribution
@@ -30,6 +31,7 @@ SIZES = Path(__file__).with_name("sizes.json")
 
 # Hosts that are signed in to with a cloud's library, and each backend's extra for it.
 _EXTRAS = {"bedrock": "aws", "bedrock-mantle": "aws", "sagemaker": "aws", "vertex": "google"}
+_COMMENT = r"(?<!\S)#.*"  # A name of Fireworks' can hold a `#`.
 _MEDIA = {"images": "image/", "documents": "application/pdf", "audio": "audio/", "video": "video/"}
 
 
@@ -39,7 +41,7 @@ _MEDIA = {"images": "image/", "documents": "application/pdf", "audio": "audio/",
 def command(names: tuple[str, ...], as_json: bool) -> None:
     """Find the smallest backend that serves all of these models, and how to install it.
 
-    MODEL is HOST:MODEL, or a file with one on each line, or - for standard input. Nothing is sent,
+    MODEL is HOST:MODEL, or a file that lists some, or - for standard input. Nothing is sent,
     and no backend need be installed.
 
     \b
@@ -68,12 +70,12 @@ def command(names: tuple[str, ...], as_json: bool) -> None:
     print_json(found) if as_json else _show(found)
 
 
-def _names_in(given: str) -> Iterator[str]:
-    if given == "-" or Path(given).exists():
-        lines = files.read_text(Path(given)).splitlines()
-        yield from filter(None, (each.partition("#")[0].strip() for each in lines))
-    else:
-        yield given
+def _names_in(given: str) -> list[str]:
+    is_file = given == "-" or os.path.exists(given)  # noqa: PTH110 - `Path` fails on a long name
+    if not is_file and re.fullmatch(r"[^:]*\.txt", given):
+        raise click.UsageError(f"there is no file {given}")
+    text = re.sub(_COMMENT, " ", files.read_text(Path(given))) if is_file else given
+    return text.replace(",", " ").split()
 
 
 def _model(name: str) -> ModelRef:
@@ -159,7 +161,8 @@ def _show(found: Json) -> None:
             about = f"over {route['api']}; loses {', '.join(route['loses']) or 'nothing'}"
             alike.setdefault(about, []).append(backend)
         routes = legend((", ".join(backends), about) for about, backends in alike.items())
-        hint = f" is not listed; did you mean {row['nearest']}?" if row["nearest"] else ""
+        guess = f"; did you mean {row['nearest']}?" if row["nearest"] else ""
+        hint = "" if row["is_listed"] else f" is not listed{guess}"
         blocks.append(Group(line(row["model"] + hint, "bold"), routes or ""))
     sign_in = f", with sign-in for {' and '.join(found['extras'])}" if found["extras"] else ""
     sizes = ((name, f"{size} MB") for name, size in found["sizes_mb"].items())
