@@ -28,7 +28,7 @@ def served(recording):
 async def readings(backend, api, server, chosen):
     """By the name of each recording: its deltas, its drafts, and its outcome or error."""
     found = {}
-    async with transport.connect(backend, api, server, max_retries=0) as model:
+    async with transport.connect(backend, api, server, max_retries=0, learn=False) as model:
         request = asking(model)
         for name, recording in chosen.items():
             server.script(served(recording))
