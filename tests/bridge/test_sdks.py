@@ -7,11 +7,13 @@ import anthropic
 import httpx2
 import openai
 import pytest
+from pydantic_core import to_json
 
 import reins
 from reins.testing import Answer
+from reins.testing.protocol_suite.content import png
 from reins.testing.simulator.signatures import PATTERN
-from support.sdk_clients import CLIENTS, UPSTREAMS, check_types
+from support.sdk_clients import CLIENTS, UPSTREAMS, Responses, check_types
 
 USAGE = {"input": 7, "cache_read": 5, "output": 11}
 WORKING = Answer(
@@ -237,3 +239,34 @@ def test_usage_and_citations_are_in_the_clients_own_form(server, connect, client
             written = usage.candidates_token_count + usage.thoughts_token_count
             counts = usage.prompt_token_count, usage.cached_content_token_count, written
     assert counts == (12, 5, 11)
+
+
+@each_form
+@pytest.mark.parametrize("is_restarted", [False, True])
+@pytest.mark.parametrize("client_api", ["openai-responses", "openai-chat", "google-gemini"])
+def test_pictures_reach_the_client_and_go_home_once(
+    server, connect, client_api, streams, is_restarted, monkeypatch
+):
+    pictures = [reins.Image.from_bytes(png(size, 8), "image/png").data for size in (8, 9)]
+    if client_api == "google-gemini":
+        model = connect("openai-responses")
+        made = {"type": "image_generation_call", "status": "completed"}
+        blocks = [{**made, "id": f"ig_{n}", "result": data} for n, data in enumerate(pictures)]
+    else:
+        model = connect("google-gemini", "google:gemini-3-pro-image")
+        blocks = [{"inlineData": {"mimeType": "image/png", "data": data}} for data in pictures]
+    monkeypatch.setattr(Responses, "more_tools", [{"type": "image_generation"}])
+    server.script(Answer("Here.", *blocks))
+    reports = []
+    client = CLIENTS[client_api](reins.Bridge(model, on_report=reports.append).transport, streams)
+    client.say("Draw.")
+    client.ask()
+    kept = to_json(client.history, bytes_mode="base64").decode().replace("-", "+").replace("_", "/")
+    assert [kept.count(data) for data in pictures] == [1, 1]
+    assert "foreign_block" not in [loss.reason for loss in reports[0].losses]
+    if is_restarted:
+        client.http = httpx2.Client(transport=reins.Bridge(model).transport)
+    client.say("Again.")
+    client.ask()
+    sent = json.dumps(server.requests[1].json)
+    assert [sent.count(data) for data in pictures] == [1, 1]

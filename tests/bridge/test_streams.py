@@ -333,8 +333,9 @@ def test_a_reply_of_very_many_calls_arrives_whole(api):
 
 
 @each_form
-def test_a_program_that_asks_for_no_thinking_finds_its_text_first(server, connect, stream):
-    server.script(Answer(Answer.Thinking(redacted=True), "Hi."))
+@pytest.mark.parametrize("thought", [Answer.Thinking(redacted=True), Answer.Thinking("Hm.")])
+def test_a_program_that_asks_for_no_thinking_finds_its_text_first(server, connect, stream, thought):
+    server.script(Answer(thought, "Hi."))
     bridge = reins.Bridge(connect("openai-responses"))
     assert b'thinking"' not in post(bridge, "anthropic-messages", stream=stream).content
     (hello,) = HELLO["anthropic-messages"]["messages"]
@@ -347,7 +348,7 @@ def test_a_program_that_asks_for_no_thinking_finds_its_text_first(server, connec
 @pytest.mark.parametrize("is_restarted", [False, True])
 def test_a_program_that_demands_a_call_finds_it_first(server, connect, stream, is_restarted):
     api, model = "anthropic-messages", connect("openai-responses")
-    server.script(Answer(Answer.Thinking(redacted=True), Answer.Call("f", id="call_1")))
+    server.script(Answer(Answer.Thinking("Hm."), Answer.Call("f", id="call_1")))
     bridge, demand = reins.Bridge(model), {"type": "tool", "name": "f"}
     response = post(bridge, api, stream=stream, tools=TOOLS[api], tool_choice=demand)
     assert b'thinking"' not in response.content
@@ -358,6 +359,33 @@ def test_a_program_that_demands_a_call_finds_it_first(server, connect, stream, i
     response = post(bridge, api, tools=TOOLS[api], messages=HELLO[api]["messages"] + turn)
     assert (server.requests[1].json["input"][1]["type"] != "reasoning") == is_restarted
     assert ("forgotten_reasoning" in str(response.headers.items())) == is_restarted
+
+
+@pytest.mark.parametrize("api", ["anthropic-messages", "google-gemini"])
+def test_reasoning_is_hidden_from_a_program_of_the_same_protocol_too(server, connect, api):
+    server.script(Answer(Answer.Thinking("Hm."), "Hi."))
+    assert "Hm." not in post(reins.Bridge(connect(api, effort="high")), api).text
+
+
+def test_a_gemini_program_that_asks_for_no_thoughts_finds_its_text_first(server, connect):
+    api, model = "google-gemini", connect("anthropic-messages")
+    server.script(Answer(Answer.Thinking("Hm."), "Hi."))
+    said = post(reins.Bridge(model), api).json()["candidates"][0]["content"]
+    assert [part["text"] for part in said["parts"]] == ["Hi."]
+    (hello,) = HELLO[api]["contents"]
+    response = post(reins.Bridge(model), api, contents=[hello, said, hello])
+    assert server.requests[1].json["messages"][1]["content"][0]["thinking"] == "Hm."
+    assert "x-reins-losses" not in response.headers
+
+
+@each_form
+def test_a_member_of_claudes_toolset_is_called_in_its_name(server, connect, stream):
+    server.script(Answer(Answer.Call("type", {"text": "a"})))
+    toolset = {"type": "computer_toolset_20260801", "configs": {"zoom": {"enabled": False}}}
+    bridge = reins.Bridge(connect("openai-responses"))
+    response = post(bridge, "anthropic-messages", tools=[toolset], stream=stream)
+    assert len(server.requests[0].json["tools"]) == 16
+    assert '"toolset_name":"computer"' in response.text
 
 
 @each_form

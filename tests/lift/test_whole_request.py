@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from typing import get_args
 
 import pytest
 
@@ -375,6 +376,33 @@ def test_claude_s_own_and_deferred_tools_reach_other_models():
         "tool_not_deferred",
         "ignored_tool",
     }
+
+
+def stand_in(kind, **fields):
+    tools = [{"type": kind, "name": "it", **fields}]
+    return reins.lift({"messages": HELLO, "tools": tools}, api=MESSAGES).tools[0].stand_ins
+
+
+def test_each_version_of_claude_s_tools_has_its_own_arguments():
+    old, new = (stand_in(f"text_editor_{x}")[0].input_schema for x in (20250124, 20250728))
+    assert old["required"] == new["required"] == ["command", "path"]
+    assert new["properties"].keys() - old["properties"].keys() == {"insert_text"}
+    assert old["properties"]["command"]["enum"][4:] == ["undo_edit"]
+    assert new["properties"]["command"]["enum"][4:] == []
+    zooms = stand_in("computer_20251124", enable_zoom=True)[0].input_schema["properties"]
+    assert "region" in zooms and "zoom" in zooms["action"]["enum"]
+    assert "region" not in stand_in("computer_20251124")[0].input_schema["properties"]
+
+
+def test_the_computer_s_toolset_has_the_arguments_of_the_sdk():
+    beta = pytest.importorskip("anthropic.types.beta")
+    members = stand_in("computer_toolset_20260801")
+    assert {each.name for each in members} == set(get_args(beta.BetaComputerMemberName))
+    for each in members:
+        kind = getattr(beta, f"BetaComputer{each.name.title().replace('_', '')}Input")
+        theirs, ours = kind.model_json_schema(), each.input_schema
+        assert sorted(ours["required"]) == sorted(theirs.get("required", ()))
+        assert ours["properties"].keys() <= theirs["properties"].keys()
 
 
 def test_a_vendor_s_web_search_becomes_the_host_s():

@@ -124,10 +124,13 @@ class Messages(Client):
 
 
 class Responses(Client):
+    more_tools = ()
+
     def ask(self):
         sdk = openai.OpenAI(api_key="client-key", http_client=self.http, max_retries=0)
         options = {"model": NAME, "input": self.history, "reasoning": {"effort": "medium"}}
         options["tools"] = [{"type": "function", "name": "weather", "parameters": SCHEMA}]
+        options["tools"] += self.more_tools
         if self.streams:
             with sdk.responses.stream(**options) as stream:
                 reply = stream.get_final_response()

@@ -264,7 +264,14 @@ class _Turn:
         )
         # Gemini signs its last text, and no client but its own has a place for that.
         self._signs_text = model.capabilities.family == "gemini" and writer.signs != "calls"
-        self._hides_thinking = not (writer.expects_thinking("text") or self._is_same)
+        # A program that asked for no reasoning may take the first block for the answer.
+        is_as_asked = self._is_same and not model.settings.effort
+        self._shows_thinking = writer.expects_thinking("text") or (
+            is_as_asked and report.model == model.model.id
+        )
+        self._hides_thinking = writer.signs == "thinking" and not (
+            self._shows_thinking or is_as_asked
+        )
         self._needs_memory = (
             (writer.signs == "nothing" or self._signs_text or self._hides_thinking)
             and model.capabilities.reasoning
@@ -301,7 +308,14 @@ class _Turn:
         """The response. It raises only before its head."""
         writer, asked, drafts = self._writer, self._asked, partial(_drafts_of, reply)
         schemas = {x.name: x.input_schema for x in asked.tools if isinstance(x, ToolSpec)}
-        relay = Relay(writer, drafts, schemas, asked.calls, is_same_protocol=self._is_same)
+        relay = Relay(
+            writer,
+            drafts,
+            schemas,
+            asked.calls,
+            is_same_protocol=self._is_same,
+            shows_thinking=self._shows_thinking,
+        )
         if not writer.streams:
             await reply.read()
             outcome = self._finish(reply, relay)

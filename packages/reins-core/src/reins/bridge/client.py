@@ -37,8 +37,8 @@ class ClientRequest:
         self.tools = lifted.tools
         self.system_prompt = lifted.system_prompt
         self.calls: Mapping[str, Json] = lifter.calls
-        """For each tool that the client has as no plain function: its `name`, with any
-        `namespace` and `itemType`."""
+        """For each tool that the client has as no plain function: the keys of `replay` that
+        say how its calls are written, and its own `name`."""
         self.losses = lifted.losses + lifted.setting_losses
         # The history is the client's, so nothing of ours is added unless someone asked for it.
         self.settings: SettingOptions = {"cache": False, **lifted.settings}

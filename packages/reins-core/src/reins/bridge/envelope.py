@@ -221,8 +221,7 @@ def restored(
             if is_damaged:
                 detail = "a signature was changed since the bridge wrote it, so it is left out"
                 losses.append(LiftLoss(path, "damaged_reasoning", detail))
-            shown = [each for each in run if not isinstance(each.payload, ModelThinking)]
-            run = list(_as_written(shown, entries, run[0]))
+            run = list(_as_written(_less_copies(run, entries), entries, run[0]))
             for event in run:
                 paths.setdefault(event.id, path)
         if may_lack and run and not (remembered or is_prefill) and may_lack(run):
@@ -284,6 +283,18 @@ def _entries_in(envelopes: list[str]) -> tuple[list[Entry], bool]:
             reply_id = reply_id or next(reversed(replies), "")  # What is remembered names none.
             replies.setdefault(reply_id, {}).update(enumerate(entries, start))
     return [reply[at] for reply in replies.values() for at in sorted(reply)], is_damaged
+
+
+def _less_copies(reply: list[Event], entries: list[Entry]) -> list[Event]:
+    """Without the reasoning and media that the client was shown. Entries have the originals."""
+    blocks = (each for each in entries if each["type"] == "ext.provider_block" and each["payload"])
+    has_media = any(_draft(each).payload.media for each in blocks)
+    return [
+        each
+        for each in reply
+        if not isinstance(payload := each.payload, ModelThinking)
+        and not (has_media and isinstance(payload, ProviderBlock) and payload.media)
+    ]
 
 
 def _as_written(shown: list[Event], entries: list[Entry], first: Event) -> Iterator[Event]:

@@ -43,6 +43,7 @@ class Relay:
         forms: Mapping[str, Json],
         *,
         is_same_protocol: bool,
+        shows_thinking: bool,
     ) -> None:
         self.outputs: list[Output] = []
         self.losses: list[LiftLoss] = []
@@ -52,6 +53,7 @@ class Relay:
         self._schemas = schemas
         self._tools: dict[str, Json] = {name: {} for name in schemas} | dict(forms)
         self._is_same = is_same_protocol
+        self._unshown = ("hosted_tool",) if shows_thinking else ("hosted_tool", "thinking")
         self._drafts: Sequence[Draft] = ()
         self._blocks: dict[_Key, _Block] = {}
         """The drafts that the client is shown."""
@@ -81,7 +83,7 @@ class Relay:
                 if self._waiting and not self._is_in_call():
                     waiting, self._waiting = self._waiting, []
                     self.take(waiting)
-            elif delta.kind == "hosted_tool":
+            elif delta.kind in self._unshown:
                 continue
             elif self._waiting or self._is_in_call():
                 self._waiting.append(delta)
@@ -165,9 +167,11 @@ class Relay:
                 case ToolCall(tool_call_id=id):
                     self._blocks["tool_args", id] = _Block(at, draft)
                     continue
-                case ModelText(text=text) | ModelThinking(text=text) if text:
-                    kind = "text" if isinstance(draft.payload, ModelText) else "thinking"
-                case ProviderBlock() if not self._is_hidden(draft):
+                case ModelText(text=text) if text:
+                    kind = "text"
+                case ModelThinking(text=text) if text and "thinking" not in self._unshown:
+                    kind = "thinking"
+                case ProviderBlock():
                     kind = "provider"
                 case _:
                     continue
@@ -212,7 +216,8 @@ class Relay:
                     self._begin(Output("tool_args", name=name, call_id=payload.tool_call_id), key)
                 case ProviderBlock() if last or not (draft.replay or {}).get("incomplete"):
                     text = ""
-                    self._begin(Output("provider", own=payload.block), key)
+                    for own in self._in_clients_form(draft):
+                        self._begin(Output("provider", own=own), key)
                 case ModelText(text=text) if last:
                     self._begin(Output("text"), key)
                 case ModelThinking(text=text) if last:
@@ -221,6 +226,12 @@ class Relay:
                     continue
             if text:
                 self._add(text)
+
+    def _in_clients_form(self, draft: Draft) -> list[Json]:
+        if not self._is_hidden(draft):
+            return [draft.payload.block]
+        held = (part for part in draft.payload.media if part.data)
+        return list(filter(None, map(self._writer.media, held)))
 
     def _add(self, text: str) -> None:
         self._pieces.append(text)
@@ -308,9 +319,10 @@ class Relay:
         self._close(end)
 
     def _report_unshown(self) -> None:
-        for draft in self._drafts:
+        written = {block.at for key, block in self._blocks.items() if key in self._written}
+        for at, draft in enumerate(self._drafts):
             match draft.payload:
-                case ProviderBlock() if self._is_hidden(draft):
+                case ProviderBlock() if at not in written:
                     self._lose("foreign_block", "the client's protocol has no such block")
                 case ToolCall() as call if not self._can_write(call):
                     self._lose("broken_call", "the model's call is not whole, and cannot be run")

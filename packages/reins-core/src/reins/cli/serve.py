@@ -1,6 +1,7 @@
 """`reins serve`: a `Bridge` on a port, for clients in any language."""
 
 import asyncio
+import gc
 import ipaddress
 import json
 import logging
@@ -112,6 +113,10 @@ def command(
             timeout_keep_alive=_IDLE_SECONDS,
             timeout_graceful_shutdown=_SECONDS_TO_FINISH,
         )
+
+        # A long history is many objects with no cycles, which the collector would walk for nothing.
+        gc.freeze()
+        gc.set_threshold(100_000)
 
         async def serve() -> None:
             async with AsyncExitStack() as stack:

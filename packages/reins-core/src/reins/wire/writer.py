@@ -13,6 +13,7 @@ from reins.contract.errors import ProviderError
 from reins.contract.reply import Outcome
 from reins.events.citations import Citation
 from reins.events.json import Json, json_bytes, parse_json
+from reins.events.parts import Media
 from reins.wire.blocks import BlockKind
 
 # JSON may hold these as they are, but `str.splitlines`, which httpx uses, ends a line at each.
@@ -103,6 +104,10 @@ class Writer(ABC):
     def shows(self, block: Json) -> bool:
         """Whether it can write this provider block, which its own protocol's decoder made."""
         return True
+
+    def media(self, part: Media) -> Json | None:
+        """The provider block for what a model of any protocol made, if a reply can hold it."""
+        return None
 
     @abstractmethod
     def whole(self, outputs: Sequence[Output], outcome: Outcome) -> Json:

@@ -7,74 +7,91 @@ from reins.protocols.claude_shared.lift import search_result, thinking
 from reins.wire import Json
 from reins.wire.lifter import Lifter, Node, SettingsReader, Step, parts
 
-# The arguments are those of the tools' runners in anthropic 2.25.0, and of @ai-sdk/anthropic.
-
-
+# The arguments are those of the runners in anthropics/claude-quickstarts (computer-use-demo), and
+# of `BetaComputerMemberInput` and `BetaMemoryTool20250818Command` in anthropic 2.25.0.
 _TEXT, _NUMBER = {"type": "string"}, {"type": "integer"}
 _NUMBERS = {"type": "array", "items": _NUMBER}
-_EDITS = {
-    **dict.fromkeys(("path", "file_text", "old_str", "new_str", "insert_text"), _TEXT),
-    "insert_line": _NUMBER,
-    "view_range": _NUMBERS,
+_TYPES: Json = {
+    **dict.fromkeys(("insert_line", "scroll_amount", "duration"), _NUMBER),
+    **dict.fromkeys(("view_range", "coordinate", "start_coordinate", "region"), _NUMBERS),
+    "scroll_direction": {**_TEXT, "enum": ["up", "down", "left", "right"]},
+    "restart": {"type": "boolean"},
 }
+_EDITS = "file_text old_str new_str insert_line view_range"
 _HOW_TO_EDIT = (
     "`view` shows the file or folder at `path`, or the lines in `view_range`. `create` writes "
     "`file_text`. `str_replace` puts `new_str` for `old_str`, which must occur once. `insert` puts "
-    "`{inserted}` after the line `insert_line`."
+    "`{}` after the line `insert_line`."
 )
-_FIRST_ACTIONS = (
-    "screenshot key type cursor_position mouse_move left_click right_click middle_click "
-    "double_click left_click_drag"
+_ON_SCREEN = (
+    "A coordinate is [x, y], a region is [x0, y0, x1, y1], and a duration is in seconds. `text` is "
+    "what to type, or keys in xdotool's syntax."
 )
-_LATER_ACTIONS = "triple_click left_mouse_down left_mouse_up hold_key scroll wait"
+# Each action's arguments: those that it needs, and after a bar those that it may have.
+_FIRST_ACTIONS = {
+    **dict.fromkeys(("screenshot", "cursor_position"), ""),
+    **dict.fromkeys(("key", "type"), "text"),
+    **dict.fromkeys(("left_click", "right_click", "middle_click", "double_click"), "| coordinate"),
+    "mouse_move": "coordinate",
+    "left_click_drag": "start_coordinate coordinate",
+}
+_ACTIONS = _FIRST_ACTIONS | {
+    **dict.fromkeys(("left_mouse_down", "left_mouse_up"), ""),
+    "triple_click": "| coordinate",
+    "hold_key": "text duration",
+    "scroll": "scroll_direction scroll_amount | coordinate",
+    "wait": "duration",
+}
+_ZOOM = {"zoom": "region"}
 
 
-def stand_ins(tool: Node) -> list[ToolSpec | WebSearch]:
+def _stand_ins(tool: Node, out: Lifter) -> list[ToolSpec | WebSearch]:
     family, _, version = tool.get("type").text().rpartition("_")
-    name, edits = tool.get("name").text(family), "view create str_replace insert"
-    properties: Json
+    name, edits = tool.get("name").text(family), ["view", "create", "str_replace", "insert"]
     match family:
         case "web_search":
             return [_search(tool)]
         case "bash":
             words = "Run a command in a bash shell that keeps its state, or `restart` the shell."
-            properties = {"command": _TEXT, "restart": {"type": "boolean"}}
-            return [ToolSpec(name, words, {"type": "object", "properties": properties})]
+            return [_function(name, words, "| command restart")]
         case "text_editor":
             inserted = "insert_text" if version >= "20250728" else "new_str"
-            words = f"View and edit files. {_HOW_TO_EDIT.format(inserted=inserted)}"
-            return [_function(name, words, "command", edits, _EDITS)]
+            words = f"View and edit files. {_HOW_TO_EDIT.format(inserted)}"
+            edits += ["undo_edit"] * (version < "20250429")
+            return [_function(name, words, f"command path | {_EDITS} {inserted}", command=edits)]
         case "memory":
             words = (
                 "Keep notes between conversations, in files under /memories. Look there before "
-                f"you begin. {_HOW_TO_EDIT.format(inserted='insert_text')} `delete` removes "
-                "`path`, and `rename` moves `old_path` to `new_path`."
+                f"you begin. {_HOW_TO_EDIT.format('insert_text')} `delete` removes `path`, and "
+                "`rename` moves `old_path` to `new_path`."
             )
-            properties = {**_EDITS, "old_path": _TEXT, "new_path": _TEXT}
-            return [_function(name, words, "command", f"{edits} delete rename", properties)]
+            keys = f"command | path {_EDITS} insert_text old_path new_path"
+            return [_function(name, words, keys, command=[*edits, "delete", "rename"])]
         case "computer":
             size = tool.get("display_width_px").value, tool.get("display_height_px").value
-            words = (
-                "Use the mouse and keyboard of a screen of {} by {} pixels. A coordinate is "
-                "[x, y]. `text` is what to type, or keys in xdotool's syntax.".format(*size)
-            )
-            properties = {"coordinate": _NUMBERS, "text": _TEXT}
-            if version < "20250124":
-                return [_function(name, words, "action", _FIRST_ACTIONS, properties)]
-            properties |= {
-                "start_coordinate": _NUMBERS,
-                "scroll_direction": {**_TEXT, "enum": ["up", "down", "left", "right"]},
-                "scroll_amount": _NUMBER,
-                "duration": {"type": "number", "description": "In seconds."},
-            }
-            actions = f"{_FIRST_ACTIONS} {_LATER_ACTIONS}"
-            return [_function(name, words, "action", actions, properties)]
+            words = "Use the mouse and keyboard of a screen of {} by {} pixels.".format(*size)
+            actions = _FIRST_ACTIONS if version < "20250124" else _ACTIONS
+            actions = actions | _ZOOM if tool.get("enable_zoom").flag() else actions
+            keys = f"action | {' '.join(actions.values()).replace('|', '')}"
+            return [_function(name, f"{words} {_ON_SCREEN}", keys, action=[*actions])]
+        case "computer_toolset":
+            members: list[ToolSpec | WebSearch] = []
+            for name, keys in (_ACTIONS | _ZOOM).items():
+                config = tool.get("configs") and tool.get("configs").get(name)
+                if not config or config.get("enabled").value is not False:
+                    out.calls[name] = {"fields": {"toolset_name": "computer"}}
+                    words = f"An action on the computer's screen. {_ON_SCREEN * bool(keys)}"
+                    members.append(_function(name, words.strip(), keys))
+            return members
     return []
 
 
-def _function(name: str, words: str, verb: str, verbs: str, others: Json) -> ToolSpec:
-    properties = {verb: {**_TEXT, "enum": verbs.split()}, **others}
-    return ToolSpec(name, words, {"type": "object", "properties": properties, "required": [verb]})
+def _function(name: str, words: str, keys: str, **choices: list[str]) -> ToolSpec:
+    needed, _, others = keys.partition("|")
+    properties = {key: _TYPES.get(key, _TEXT) for key in f"{needed} {others}".split()}
+    properties |= {key: {**_TEXT, "enum": each} for key, each in choices.items()}
+    schema = {"type": "object", "properties": properties, "required": needed.split()}
+    return ToolSpec(name, words, schema)
 
 
 def _search(tool: Node) -> WebSearch:
@@ -213,7 +230,7 @@ def _plain(message: Json) -> list[Step] | None:
 def _tool(tool: Node, out: Lifter) -> None:
     out.marker(tool, _MARKER)
     if tool.get("type").text("custom") != "custom":
-        out.provider_tool(tool, stand_ins=stand_ins(tool))
+        out.provider_tool(tool, stand_ins=_stand_ins(tool, out))
         return
     spec = ToolSpec(
         tool.get("name").text(),

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from pydantic.alias_generators import to_snake
+
 from reins import Outcome, ProviderError, Usage
-from reins.wire import Json, Output, Writer, all_input, json_line
+from reins.wire import Json, Media, Output, Writer, all_input, json_line
 
 _STOPS = {"stop": "STOP", "tool_use": "STOP", "length": "MAX_TOKENS", "refusal": "SAFETY"}
 _STATUSES = {
@@ -33,6 +35,15 @@ class GeminiWriter(Writer):
     @property
     def stream_type(self) -> str:
         return "text/event-stream" if "alt=sse" in self.path else "application/json"
+
+    def expects_thinking(self, beside: str) -> bool:
+        asked: object = self.body
+        for key in ("generationConfig", "thinkingConfig", "includeThoughts"):
+            asked = isinstance(asked, dict) and (asked.get(key) or asked.get(to_snake(key)))
+        return bool(asked)
+
+    def media(self, part: Media) -> Json:
+        return {"inlineData": {"mimeType": part.mime, "data": part.data}}
 
     def whole(self, outputs: Sequence[Output], outcome: Outcome) -> Json:
         parts = [part for output in outputs if (part := _part(output, output.text))]

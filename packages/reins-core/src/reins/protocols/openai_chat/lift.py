@@ -184,7 +184,7 @@ def _assistant(message: Node, out: Lifter) -> Json:
     for key in ("refusal", "reasoning", "reasoning_content", "reasoning_text"):
         if text := message.get(key).text(""):
             said[key] = text
-    for key in ("reasoning_details", "thinking_blocks", "annotations"):
+    for key in ("reasoning_details", "thinking_blocks", "annotations", "images"):
         if items := [item.whole() for item in message.get(key).items()]:
             said[key] = items
     calls = [_call(call, out) for call in message.get("tool_calls").items()]

@@ -5,9 +5,10 @@ OpenAI shows no reasoning here. It is written as `reasoning_content`, as most ot
 
 from collections.abc import Sequence
 
-from reins import Outcome, ProviderError, Usage
+from reins import Image, Outcome, ProviderError, Usage
+from reins.protocols.openai_shared.media import data_url
 from reins.protocols.openai_shared.write import OpenAIWriter, cited, counts
-from reins.wire import Json, Output, json_line, sse
+from reins.wire import Json, Media, Output, json_line, sse
 
 _STOPS = {"stop": "stop", "tool_use": "tool_calls", "length": "length", "refusal": "content_filter"}
 _CUSTOM = "custom_tool_calls"
@@ -16,7 +17,7 @@ _CUSTOM = "custom_tool_calls"
 class ChatWriter(OpenAIWriter):
     paths = (r"(/deployments/(?P<model>[^/]+))?/chat/completions",)
     signs = "nothing"
-    _calls = _characters = 0
+    _calls = _characters = _images = 0
     _has_refused = False
 
     @property
@@ -26,6 +27,14 @@ class ChatWriter(OpenAIWriter):
 
     def shows(self, block: Json) -> bool:
         return _CUSTOM in block
+
+    def media(self, part: Media) -> Json | None:
+        if not isinstance(part, Image):
+            return None
+        # This is OpenRouter's form. OpenAI's SDK joins the lists of a stream by `index`.
+        image = {"type": "image_url", "image_url": {"url": data_url(part)}, "index": self._images}
+        self._images += 1
+        return {"images": [image]}
 
     def whole(self, outputs: Sequence[Output], outcome: Outcome) -> Json:
         message: Json = {"role": "assistant", "content": None}

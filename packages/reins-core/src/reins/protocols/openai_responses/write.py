@@ -1,11 +1,12 @@
 """A reply as Responses gives it. Shapes follow openai 3.76.1 and openresponses-types 2.4.0."""
 
 from collections.abc import Sequence
+from uuid import uuid4
 
 from reins import Outcome, ProviderError, Usage
 from reins.protocols.openai_responses import client_calls
 from reins.protocols.openai_shared.write import OpenAIWriter, cited, counts
-from reins.wire import Json, Output, json_line, sse
+from reins.wire import Json, Media, Output, json_line, sse
 
 # A response repeats these of its request. Each has the value that stands when there is none.
 _REPEATED: Json = {
@@ -36,6 +37,15 @@ _DELTA = (
 class ResponsesWriter(OpenAIWriter):
     paths = (r"/responses",)
     counting_path = r"/responses/input_tokens"
+
+    def media(self, part: Media) -> Json | None:
+        # Open Responses has no such item, so only a client that offers the tool is ready for it.
+        kinds = [_object(each).get("type") for each in self.body.get("tools") or ()]
+        form = part.mime.removeprefix("image/")
+        if "image_generation" not in kinds or form not in ("png", "jpeg", "webp", "gif"):
+            return None
+        named = {"id": f"ig_{uuid4().hex}", "type": "image_generation_call", "status": "completed"}
+        return {**named, "output_format": form, "result": part.data}
 
     def whole(self, outputs: Sequence[Output], outcome: Outcome) -> Json:
         return self._ended(list(map(_item, outputs)), outcome)

@@ -202,7 +202,8 @@ class Collector:
         elif self._continues and self._joined(type, payload, replay):
             return
         if type == "core.tool_call" and not self.has_own_tools and payload.name in self.calls:
-            replay = {key: replay[key] for key in replay if key not in ("itemType", "namespace")}
+            form = ("itemType", "namespace", *self.calls[payload.name])
+            replay = {key: replay[key] for key in replay if key not in form}
         event = self._event(type, payload, self._origin(self._after_seq, replay))
         if type == "core.tool_call":
             self._waiting[event.seq] = self._earlier[_wire_id(event)] = event
