@@ -18,7 +18,7 @@ from reins.models.hosts import host_name
 from reins.models.target import takes
 
 _PDF, _PLAIN = "application/pdf", "text/plain"
-_WITH_PARTS = ("core.user_message", "core.tool_result")
+_WITH_PARTS = {"core.user_message", "core.tool_result"}
 _TEXT_TYPES = ("json", "xml", "yaml", "toml", "javascript")
 _WHY = {
     "unsupported_media": "this model cannot take it",
@@ -239,15 +239,17 @@ class UpperBound:
     def may_pass_limits(self, more: Iterable[Event]) -> bool:
         """Whether with `more` it may have too much media, or too long a result, for a request."""
         rules, characters = self._target[0], 0
+        counts_text = rules.longest_result is not None
         for event in more:
-            if event.type in _WITH_PARTS:
+            if (kind := event.type) in _WITH_PARTS:
                 for part in event.payload.content:
                     if type(part) is Text:
-                        characters += len(part.text)
+                        if counts_text:
+                            characters += len(part.text)
                     elif isinstance(part, Media):
                         characters += len(part.data or "")
                         self._add(part, event)
-            elif event.type == "ext.provider_block":
+            elif kind == "ext.provider_block":
                 for part in event.payload.media:
                     self._add(part, event)
         self._characters += characters

@@ -50,7 +50,8 @@ def model_turn(
     for event in round.reply:
         trace = Trace(event)
         state.traces.append(trace)
-        event_type, replay = event.type, event.replay or _NO_REPLAY
+        # A plain dict is several times faster to search and to write than an event's read-only one.
+        event_type, replay = event.type, {**(event.replay or _NO_REPLAY)}
         item: ModelItem | None
         if event_type == "core.model_thinking":
             item = _reasoning(trace, _why_not_home(event, round, prefix_digest, context), context)
@@ -244,7 +245,7 @@ def _call(
     elif name in context.reshapings and (sent := context.reshapings[name].to_model(args)) != args:
         trace.lose("reshaped_args")
         args = sent
-    return Call(trace, id, name, args, replay)
+    return Call(trace, id, name, {**args}, replay)
 
 
 def _verbatim(
