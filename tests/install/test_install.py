@@ -86,8 +86,8 @@ def from_git(package, extras=""):
 @pytest.mark.parametrize("package", PACKAGES, ids=lambda package: package.name)
 def test_the_archives_hold_the_source_and_the_licence(package):
     source = package / "src"
-    wanted = {str(path.relative_to(source)) for path in source.glob("*/**/*.py")}
-    wanted |= {str(path.relative_to(source)) for path in source.glob("*/**/*.gz")}
+    files = (path for kind in ("py", "gz", "json") for path in source.glob(f"*/**/*.{kind}"))
+    wanted = {str(path.relative_to(source)) for path in files}
     wanted |= {f"{path.parent.name}/py.typed" for path in source.glob("*/__init__.py")}
     with zipfile.ZipFile(wheel(package)) as archive:
         names = archive.namelist()
