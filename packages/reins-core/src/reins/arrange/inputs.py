@@ -118,7 +118,7 @@ def plain_turn(round: Round, calls: list[Call], context: Context, state: State) 
             return None
         traces.append(trace := Trace(event))
         content: list[Piece] = [text]
-        if event.trust == "untrusted":
+        if waiting or event.trust == "untrusted":  # `marked` checks too, and most results are.
             content = marked(content, event, context)
         if not waiting:
             messages.append(Message(trace, content, "user"))

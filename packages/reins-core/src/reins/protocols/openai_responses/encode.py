@@ -131,7 +131,8 @@ def _user_turn(turn: UserTurn, out: Messages, target: Target) -> None:
     finds_tools = []
     overflow: list[tuple[Result, list[Piece]]] = []
     for result in turn.results:
-        if (replay := result.call.replay) and (item_type := client_calls.type_of(replay)):
+        replay = result.call.replay
+        if "itemType" in replay and (item_type := client_calls.type_of(replay)):
             item, rest = _answer(item_type, result)
             if rest:
                 overflow.append((result, rest))
@@ -141,7 +142,7 @@ def _user_turn(turn: UserTurn, out: Messages, target: Target) -> None:
                 "call_id": result.call.id,
                 "output": _output(result),
             }
-        if caller := result.call.caller:  # Without it the program is not resumed.
+        if "fields" in replay and (caller := result.call.caller):  # The program resumes by it.
             item["caller"] = caller
         out.place(result.trace, "function_call_output", out.add(item))
         if result.references:
@@ -236,7 +237,7 @@ def _model_turn(turn: ModelTurn, out: Messages, target: Target) -> None:
         if not turn.intact and item.trace:
             keeps_ids &= item.trace.event.seq == seq + 1
             seq = item.trace.event.seq
-        if isinstance(item, Speech) and tagged and not item.replay.get("citations"):
+        if tagged and isinstance(item, Speech) and not item.replay.get("citations"):
             tagged[1]["content"] += item.text
             out.place(item.trace, "assistant-message", tagged[0])
         elif isinstance(item, Speech):
