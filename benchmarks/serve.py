@@ -1,4 +1,4 @@
-"""Sets `reins serve` beside a real LiteLLM proxy, and rewrites the figures in serve.md.
+"""Sets `reins serve` beside a real LiteLLM proxy, and rewrites the figures in docs/bridge.md.
 
 Both run in a network that has only loopback, in front of the same server. The CPU time and the
 memory are those of each one's own processes. With `--print` it writes nothing.
@@ -38,7 +38,7 @@ from workloads import (
 from scripts import litellm_proxy
 from scripts.shell import ROOT, run, why_not_offline
 
-PAGE = HERE / "serve.md"
+PAGE = ROOT / "docs" / "bridge.md"
 # By the client's protocol: its path, and the model's host and protocol.
 ROUTES = {
     CHAT: ("/v1/chat/completions", "anthropic", MESSAGES),
