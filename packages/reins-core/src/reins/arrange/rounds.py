@@ -3,11 +3,12 @@
 The two halves of a server tool's work can lie in different rounds, and are paired here too.
 """
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from reins.arrange.rules import Rules
@@ -128,7 +129,8 @@ def is_cut(event: Event) -> bool:
 class ServerCalls:
     """Tells which server calls of the first `stop` rounds got no answer.
 
-    A call waits for as long as only its own model's calls, and their results, follow.
+    A call waits for as long as only its own model's calls, and their results, follow. An answer
+    belongs to the last call before it that has its id.
     """
 
     def __init__(self, rounds: Sequence[Round], stop: int, rules: Rules) -> None:
@@ -143,18 +145,23 @@ class ServerCalls:
             opens, closes = link_of(event, rules)
             if closes is not None:
                 waiting.pop(closes, None)
-            if opens is not None and waiting.setdefault(opens, event) is not event:
-                abandoned.add(event.seq)
+            if opens is not None:
+                if opens in waiting:
+                    abandoned.add(waiting[opens].seq)
+                waiting[opens] = event
         if not (waiting and rules.pauses and _only_answers(round)):
             return abandoned | {event.seq for event in waiting.values()}, False
 
-        closed_in, ends = self._index
+        named_in, ends = self._index
         end = ends[bisect_right(ends, index)]
         unanswered = []
         for id, call in waiting.items():
-            places = closed_in.get(id, ())
-            if bisect_right(places, index) == bisect_left(places, end + 1):
+            places = named_in.get(id, ())
+            at = bisect_right(places, index, key=itemgetter(0))
+            if at == len(places) or places[at][0] > end:
                 unanswered.append(call)
+            elif not places[at][1]:
+                abandoned.add(call.seq)
         if end < self._stop or not unanswered:
             return abandoned | {event.seq for event in unanswered}, False
         if resumes := rules.resumes_block:
@@ -162,18 +169,21 @@ class ServerCalls:
         return abandoned, True
 
     @cached_property
-    def _index(self) -> tuple[dict[str, list[int]], list[int]]:
-        """The rounds that close each call, and those past which no call waits, `stop` last."""
-        closed_in: dict[str, list[int]] = {}
+    def _index(self) -> tuple[dict[str, list[tuple[int, bool]]], list[int]]:
+        """Each id's rounds, with whether it is closed there, and those past which no call waits."""
+        named_in: dict[str, list[tuple[int, bool]]] = {}
         ends = []
         for position, round in enumerate(self._rounds[: self._stop]):
             for event in round.reply if round.home else ():
-                if (closes := link_of(event, self._rules)[1]) is not None:
-                    closed_in.setdefault(closes, []).append(position)
+                opens, closes = link_of(event, self._rules)
+                if closes is not None:
+                    named_in.setdefault(closes, []).append((position, True))
+                if opens is not None:
+                    named_in.setdefault(opens, []).append((position, False))
             has_calls = any(event.type == "core.tool_call" for event in round.reply)
             if not (round.home and has_calls and _only_answers(round)):
                 ends.append(position)
-        return closed_in, [*ends, self._stop]
+        return named_in, [*ends, self._stop]
 
 
 def _only_answers(round: Round) -> bool:

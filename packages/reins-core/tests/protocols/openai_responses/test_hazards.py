@@ -65,6 +65,15 @@ def test_half_a_server_tool(kind, after):
     assert fates(lowered(gpt(), "Go.", half, *after))[1] == "none unpaired_block"
 
 
+@pytest.mark.parametrize("after_seq", [1, 2])
+def test_a_server_tools_answer_goes_with_the_last_call_that_has_its_id(after_seq):
+    first = block({"type": "shell_call", "call_id": "c", "action": {"n": 1}}, {"afterSeq": 1})
+    items = {"type": "shell_call", "action": {"n": 2}}, {"type": "shell_call_output", "output": []}
+    later = [block({**each, "call_id": "c"}, {"afterSeq": after_seq}) for each in items]
+    sent = history(lowered(gpt(), "Go.", first, *later, "Again."))
+    assert [each["action"] for each in sent if "action" in each] == [{"n": 2}]
+
+
 def test_foreign_or_cut_signature():
     whole, cut = streamed(0, reasoning("rs_1", "One.")), streamed(1, reasoning("rs_2", "Two."))[:-1]
     reply = read(gpt(), sse(*whole, *cut))
