@@ -396,6 +396,15 @@ def test_a_result_that_offers_too_many_tools_does_not_block_the_session():
     assert request.losses[0].reasons[:2] == ("reference_as_text", "truncated")
 
 
+def test_a_cut_is_the_same_once_a_store_has_joined_surrogates():
+    def body(crab):
+        found = reins.ToolReference(name="crabs", description=f"{crab} " * 20_000, input_schema={})
+        timeline = reins.Timeline([reins.user_message("Find it."), call("a"), result("a", found)])
+        return small().to_request(timeline, on_overflow="fit").body
+
+    assert body("\ud83e\udd80") == body("\N{CRAB}")
+
+
 def check_promises(seed, model):
     """A random history under a window so small that every kind of cut is made."""
     random = Random(seed)

@@ -201,7 +201,7 @@ class Sizer:
     def _part(self, part: Part, event: Event) -> SizedPart:
         context, profile = self._context, self._profile
         if isinstance(part, Text):
-            return self._text(as_stored(part.text))
+            return self._text(part.text)
         if isinstance(part, ToolReference):
             return SizedPart(text_tokens(reference_text(part), profile))
         if not isinstance(part, Media):
@@ -222,7 +222,7 @@ class Sizer:
         if not text:
             return SizedPart(0, text)
         tokens, unsure = tokens_and_unsure(text, self._profile)
-        return SizedPart(tokens + _PART, text, unsure=unsure)
+        return SizedPart(tokens + _PART, as_stored(text), unsure=unsure)
 
 
 @cache
