@@ -119,7 +119,9 @@ def check_marks(events: Sequence[Event], request: LoweredRequest) -> None:
 
 
 def check_frames(case: Case, request: LoweredRequest) -> None:
-    if case.settings.trust_markers:
+    # The model's own code is given a result as it is, since it must parse it.
+    has_program = any("caller" in (each.replay or {}).get("fields", ()) for each in case.events)
+    if case.settings.trust_markers and not has_program:
         forgery = _FORGERY.search("".join(_texts(request.payload)))
         require(not forgery, f"Text stays text: content imitates a frame: {forgery}")
     for event, landing in zip(case.events, request.landings, strict=True):
