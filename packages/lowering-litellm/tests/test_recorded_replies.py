@@ -45,6 +45,7 @@ async def test_a_recorded_reply_reads_as_through_fetch(server, api):
             errors += response["status"] != 200
             server.script(*[Raw(response_bytes(recording), response["status"])] * 2)
             options = {"provider": recording["provider"], "client": client, "max_retries": 0}
+            options["learn"] = False  # A recorded rejection is about another request.
             ours, theirs = [
                 await result(backend.connect(api, recording["model"] or "unknown", **options))
                 for backend in (reins_litellm, reins_fetch)
