@@ -28,6 +28,7 @@ def probe(capsys):
         with Simulator(**simulated) as server:
             where = ["--api", api, "--model", model, "--base-url", server.base_url(api)]
             status = run(["probe", *where, *arguments])
+        assert all(each.headers["connection"] == "close" for each in server.requests)
         return status, capsys.readouterr(), len(server.requests)
 
     return probe

@@ -21,8 +21,10 @@ class Subject:
         """It has been seen to call a tool and take the result."""
 
     def assuming(self, **capabilities: bool) -> BoundModel:
-        # With retries, the number of requests that was stated would not hold.
-        return self._connect(capabilities=capabilities, max_retries=0, learn=False, cache=False)
+        # With retries, the number of requests that was stated would not hold. So no connection is
+        # used twice: llama.cpp may close one just as the next request goes out.
+        once = {"max_retries": 0, "learn": False, "headers": {"connection": "close"}}
+        return self._connect(capabilities=capabilities, cache=False, **once)
 
     def stream(self, model: BoundModel, request: LoweredRequest) -> Reply:
         self.requests += 1
