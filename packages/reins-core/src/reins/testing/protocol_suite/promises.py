@@ -119,15 +119,28 @@ def check_marks(events: Sequence[Event], request: LoweredRequest) -> None:
 
 
 def check_frames(case: Case, request: LoweredRequest) -> None:
-    # The model's own code is given a result as it is, since it must parse it.
-    has_program = any("caller" in (each.replay or {}).get("fields", ()) for each in case.events)
-    if case.settings.trust_markers and not has_program:
-        forgery = _FORGERY.search("".join(_texts(request.payload)))
+    if case.settings.trust_markers:
+        payload = request.payload
+        results = _results_for_programs(case.events, request)
+        bare = {id(_at(payload, path, each)) for each in results for path in each.paths}
+        forgery = _FORGERY.search("".join(_texts(payload, bare)))
         require(not forgery, f"Text stays text: content imitates a frame: {forgery}")
     for event, landing in zip(case.events, request.landings, strict=True):
         if event.type == "core.system_note" and event.trust != "system" and landing.paths:
             framed = "framed_note" in landing.reasons
             require(framed, f"Text stays text: {event.id} is not trusted, yet got the system role")
+
+
+def _results_for_programs(events: Sequence[Event], request: LoweredRequest) -> Iterator[Landing]:
+    """The model's own code is given a result as it is, since it must parse it."""
+    by_program: set[str] = set()
+    for event, landing in zip(events, request.landings, strict=True):
+        if event.type == "core.tool_call":
+            has_caller = "caller" in (event.replay or {}).get("fields", ())
+            if has_caller and landing.paths and "orphaned" not in landing.reasons:
+                by_program.add(event.payload.tool_call_id)
+        elif event.type == "core.tool_result" and event.payload.tool_call_id in by_program:
+            yield landing
 
 
 def check_repeatable(case: Case, request: LoweredRequest) -> None:
@@ -279,15 +292,17 @@ def _values(value: Any) -> Iterator[Any]:
             yield from _values(each)
 
 
-def _texts(value: Any) -> Iterator[str]:
-    """The prose of a body, in order, as a provider would join it."""
+def _texts(value: Any, skipped: set[int]) -> Iterator[str]:
+    """The prose of a body, in order, as a provider would join it. `skipped` has ids of parts."""
+    if id(value) in skipped:
+        return
     if isinstance(value, dict):
         for key, each in value.items():
             if key not in ("type", "role"):
-                yield from _texts(each)
+                yield from _texts(each, skipped)
     elif isinstance(value, list):
         for each in value:
-            yield from _texts(each)
+            yield from _texts(each, skipped)
     elif isinstance(value, str):
         yield value
 
