@@ -82,6 +82,11 @@ class Step:
     tries: Sequence[Any] = ()
     """What may have been billed, however the step ends."""
 
+    @property
+    def last_request(self) -> Any:
+        """Of a request's step, what was last sent. A lesson may have changed it."""
+        return self.tries[-1].request if self.tries else self.subject
+
 
 Observer = Callable[[Step], AbstractContextManager[Step]]
 

@@ -29,7 +29,7 @@ def of(step: Step) -> dict[str, str]:
             found["gen_ai.tool.call.result"] = list(map(_part, step.result.content))
     elif step.kind == "request":
         # Read back from the body, so that it is what was sent and not what was logged.
-        request = step.tries[-1].request if step.tries else step.subject
+        request = step.last_request
         model = request.model
         sent = lift(request.body, api=model.api, model=model.id, provider=model.provider)
         found["gen_ai.input.messages"] = _messages(sent.timeline)

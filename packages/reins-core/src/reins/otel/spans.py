@@ -120,7 +120,7 @@ class Tracing:
             said = str(failure) if failure and self._records_content else None
             span.set_status(trace.StatusCode.ERROR, said)
         if step.kind == "request":
-            span.set_attributes(_losses(step.tries[-1].request if step.tries else step.subject))
+            span.set_attributes(_losses(step.last_request))
         if self._records_content:
             span.set_attributes(content.of(step))
 
