@@ -118,8 +118,7 @@ def _read(
     called = partial(litellm.author, is_host_given=is_host_given) if is_litellm else None
     out = Lifter(protocol, ref, root, purpose, _record, called)
     try:
-        with collector_paused():
-            protocol.lift(root.value, out)
+        protocol.lift(root.value, out)
     except (AttributeError, LookupError, LoweringError, TypeError, ValueError) as error:
         # A protocol may read its JSON without checks, as its decoder does.
         raise out.place.error(f"malformed: {_reason(error)}") from error
